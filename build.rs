@@ -1,0 +1,35 @@
+//! Packs `data/words.tsv` into the compact form that `rules::lexicon` reads, to keep the page small.
+//!
+//! One file holds each word's base-26 value as a LEB128 gap from the word before; the other, one
+//! byte of facts a word. Like bytes stand together, which gzip rewards.
+
+use std::{env, fs, path::Path};
+
+fn main() {
+    println!("cargo::rerun-if-changed=data/words.tsv");
+    let table = fs::read_to_string("data/words.tsv").expect("data/words.tsv is readable");
+    let (mut facts, mut gaps) = (Vec::new(), Vec::new());
+    let mut previous: u32 = 0;
+    for line in table.lines().skip(1) {
+        let [word, level, form, original] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("data/words.tsv: expected four columns in {line:?}");
+        };
+        let level: u8 = level.parse().expect("a level is a number");
+        let form = ["base", "s", "ed"].iter().position(|name| *name == form);
+        let form = form.expect("a form is base, s or ed") as u8;
+        facts.push((level / 5) << 3 | form << 1 | u8::from(original == "yes"));
+
+        let value = word.bytes().fold(0, |value, letter| value * 26 + u32::from(letter - b'a'));
+        let mut gap = value.checked_sub(previous).expect("words are in order");
+        previous = value;
+        while gap >= 0x80 {
+            gaps.push(gap as u8 | 0x80);
+            gap >>= 7;
+        }
+        gaps.push(gap as u8);
+    }
+    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
+    for (name, bytes) in [("word-facts.bin", facts), ("word-gaps.bin", gaps)] {
+        fs::write(Path::new(&out).join(name), bytes).expect("OUT_DIR is writable");
+    }
+}

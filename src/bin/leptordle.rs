@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    leptordle::run_command_line()
+}

@@ -1,0 +1,125 @@
+//! The accepted words, and what is known of each.
+
+use super::Word;
+use std::sync::LazyLock;
+
+/// The game's editors avoid plain plurals and past tenses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Base,
+    PlainS,
+    PlainEd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub word: Word,
+    /// SCOWL's size level: 10 for the commonest words up to 70, and 100 for all rarer ones.
+    pub level: u8,
+    pub form: Form,
+    /// One of the game's original 2,315 answers.
+    pub original: bool,
+}
+
+impl Entry {
+    const LAST_COMMON_LEVEL: u8 = 60;
+    const LAST_FAMILIAR_LEVEL: u8 = 50;
+
+    /// An original answer, or a common word that is no plain -S or -ED form.
+    pub fn is_likely(&self) -> bool {
+        self.original || (self.level <= Self::LAST_COMMON_LEVEL && self.form == Form::Base)
+    }
+
+    /// A word that most players know.
+    pub fn is_familiar(&self) -> bool {
+        self.original || self.level <= Self::LAST_FAMILIAR_LEVEL
+    }
+
+    /// Lower for better-known words; every familiar word is below every other.
+    pub fn obscurity(&self) -> u8 {
+        if self.original { self.level.min(Self::LAST_FAMILIAR_LEVEL) } else { self.level }
+    }
+}
+
+/// All accepted words, in alphabetical order.
+pub struct Lexicon {
+    words: Vec<Word>,
+    entries: Vec<Entry>,
+}
+
+pub fn lexicon() -> &'static Lexicon {
+    static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::unpack);
+    &LEXICON
+}
+
+impl Lexicon {
+    /// Reads what `build.rs` packed.
+    fn unpack() -> Self {
+        let facts = include_bytes!(concat!(env!("OUT_DIR"), "/word-facts.bin"));
+        let gaps = include_bytes!(concat!(env!("OUT_DIR"), "/word-gaps.bin"));
+        let mut value = 0;
+        let entries: Vec<Entry> = (gaps.split_inclusive(|byte| *byte < 0x80).zip(facts))
+            .map(|(gap, facts)| {
+                value += gap.iter().rev().fold(0, |gap, byte| gap << 7 | u32::from(byte & 0x7f));
+                Entry {
+                    word: Word::from_value(value),
+                    level: (facts >> 3) * 5,
+                    form: [Form::Base, Form::PlainS, Form::PlainEd][usize::from(facts >> 1 & 3)],
+                    original: facts & 1 == 1,
+                }
+            })
+            .collect();
+        Self { words: entries.iter().map(|entry| entry.word).collect(), entries }
+    }
+
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// In the same order as `words`.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn index_of(&self, word: Word) -> Option<usize> {
+        self.words.binary_search(&word).ok()
+    }
+
+    pub fn entry(&self, word: Word) -> Option<&Entry> {
+        self.index_of(word).map(|index| &self.entries[index])
+    }
+
+    pub fn contains(&self, word: Word) -> bool {
+        self.index_of(word).is_some()
+    }
+
+    /// The game's original 2,315 answers.
+    pub fn originals(&self) -> impl Iterator<Item = Word> {
+        self.entries.iter().filter(|entry| entry.original).map(|entry| entry.word)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{table, word, words};
+
+    #[test]
+    fn unpacks_the_data_file() {
+        let rows = table(include_str!("../../data/words.tsv"));
+        assert_eq!((lexicon().words().len(), lexicon().originals().count()), (14_855, 2_315));
+        for (row, entry) in rows.iter().zip(lexicon().entries()) {
+            let form = ["base", "s", "ed"][entry.form as usize];
+            let original = if entry.original { "yes" } else { "no" };
+            assert_eq!(row[..], [&entry.word.to_string(), &entry.level.to_string(), form, original]);
+        }
+    }
+
+    #[test]
+    fn likely_words_are_common_and_not_inflected() {
+        let likely = |word: Word| lexicon().entry(word).unwrap().is_likely();
+        assert!(words("cigar emoji gizmo snafu atlas oasis shred tried").into_iter().all(likely));
+        assert!(!words("cakes boxes baked flies tarse").into_iter().any(likely));
+        assert!(!lexicon().contains(word("abcde")));
+    }
+}

@@ -1,0 +1,24 @@
+//! The game itself: words, feedback, rows, hard mode and the word list.
+
+mod draft;
+mod feedback;
+mod fit;
+mod hard;
+mod lexicon;
+mod text;
+mod word;
+
+pub use draft::{Clue, Draft, NotationError};
+pub use feedback::{Feedback, Mark, check};
+pub use fit::{RowTest, fitting};
+pub use hard::{Breach, HardRule};
+pub use lexicon::{Entry, Form, Lexicon, lexicon};
+pub use text::{MAX_TEXT_BYTES, decode_text};
+pub use word::{Letter, Word, WordError};
+
+/// Letters in a word.
+pub const LENGTH: usize = 5;
+/// Guesses in a game.
+pub const ROWS: usize = 6;
+/// Letters in the alphabet.
+pub const ALPHABET: usize = 26;
