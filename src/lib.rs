@@ -6,7 +6,10 @@
 // Each feature uses a part of the core. Dead code is checked with all of them on.
 #![cfg_attr(not(all(feature = "cli", feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod advice;
 mod rules;
+#[cfg(any(feature = "cli", feature = "worker"))]
+mod solver;
 
 #[cfg(test)]
 mod testing;

@@ -1,6 +1,7 @@
 //! Helpers that the unit tests share.
 
-use crate::rules::{Draft, Word, lexicon};
+use crate::advice::{Position, Terms};
+use crate::rules::{Draft, Word, fitting, lexicon};
 
 pub fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -28,4 +29,12 @@ pub fn accepted_word(rng: &mut fastrand::Rng) -> Word {
 /// Five letters from the first `alphabet`; a small one makes repeats common.
 pub fn random_letters(rng: &mut fastrand::Rng, alphabet: u8) -> Word {
     Word::from_letters(std::array::from_fn(|_| crate::rules::Letter::at(rng.usize(..alphabet as usize))))
+}
+
+/// Equally likely `answers` (the original ones, if none are named) after `clues`.
+pub fn even_position(answers: &str, clues: &str, hard: bool) -> Position {
+    let answers = if answers.is_empty() { lexicon().originals().collect() } else { words(answers) };
+    let rows = drafts(clues);
+    let left: Vec<(Word, f64)> = fitting(&answers, &rows).into_iter().map(|word| (word, 1.0)).collect();
+    Position::new(&left, &rows, Terms { hard, protect_streak: false })
 }

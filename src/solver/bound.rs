@@ -1,0 +1,101 @@
+//! Bounds a set's cost by looking one guess ahead, and lists the guesses that could beat a limit.
+
+use super::Work;
+use super::cost::Cost;
+use super::memory::Bounds;
+use super::problem::{AnswerId, GuessId, Problem, Situation};
+use super::scan::{Keep, Scanner};
+use super::table::Table;
+
+/// Three or more answers, with at least two guesses left.
+pub struct Set<'a> {
+    pub problem: &'a Problem,
+    pub table: &'a Table,
+    pub answers: &'a [AnswerId],
+    pub weight: u64,
+    pub situation: &'a Situation,
+}
+
+/// A guess to try, with the least that it can cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub floor: Cost,
+    pub guess: GuessId,
+}
+
+impl Set<'_> {
+    fn floor(&self, hit: u64, clashes: u32) -> Cost {
+        self.problem.objective.guess_floor(self.weight, hit, clashes.into(), self.situation.guesses_left)
+    }
+
+    /// The least clashing weight that takes a guess to `limit`.
+    fn cap(&self, hit: u64, limit: Cost) -> u32 {
+        let clash = self.problem.objective.clash(self.situation.guesses_left);
+        limit.saturating_sub(self.floor(hit, 0)).div_ceil(clash).min(self.weight) as u32
+    }
+
+    fn column_of_answer(&self, answer: AnswerId) -> usize {
+        self.table.column(answer).expect("a table keeps its answers as guesses")
+    }
+
+    /// Raises `bounds.lower` to the least floor of any guess, or else to `limit`.
+    pub fn tighten(&self, scanner: &mut Scanner, bounds: &mut Bounds, limit: Cost) -> Work {
+        scanner.select(self.problem, self.table, self.answers);
+        let (mut least, mut best, mut work) = (limit, None, 50);
+        for &answer in self.answers {
+            let hit = self.problem.weight(answer);
+            let cap = self.cap(hit, least);
+            if cap == 0 {
+                // The answers after this one are no heavier.
+                break;
+            }
+            let column = self.column_of_answer(answer);
+            let clashes = scanner.clashes(self.table, column, cap);
+            work += self.answers.len() as Work;
+            if clashes < cap {
+                (least, best) = (self.floor(hit, clashes), Some(column));
+            }
+        }
+        work += scanner.scan(self.table, &self.situation.rule, self.cap(0, least), Keep::Improving);
+        if let Some(found) = scanner.found.last() {
+            (least, best) = (self.floor(0, found.clashes), Some(usize::from(found.column)));
+        }
+
+        bounds.lower = bounds.lower.max(least);
+        if let Some(column) = best {
+            let guess = self.table.guesses[column];
+            if self.situation.guesses_left == 2 || scanner.leaves_pairs(self.table, column) {
+                *bounds = Bounds::exactly(least, guess);
+            } else if !bounds.estimated {
+                bounds.guess = guess;
+            }
+            bounds.scanned = true;
+        }
+        work
+    }
+
+    /// Lists the guesses whose floor is under `limit`, most promising last.
+    pub fn list(&self, scanner: &mut Scanner, limit: Cost, moves: &mut Vec<Move>) -> Work {
+        scanner.select(self.problem, self.table, self.answers);
+        // A guess that tells none of the words apart is never worth a turn.
+        let useless = (self.weight - self.problem.weight(self.answers[0])) as u32;
+        let work = scanner.scan(self.table, &self.situation.rule, self.cap(0, limit).min(useless), Keep::All);
+        moves.clear();
+        for found in &scanner.found {
+            let guess = self.table.guesses[usize::from(found.column)];
+            if self.answers.binary_search(&guess).is_err() {
+                moves.push(Move { floor: self.floor(0, found.clashes), guess });
+            }
+        }
+        for &answer in self.answers {
+            let hit = self.problem.weight(answer);
+            let cap = self.cap(hit, limit);
+            let clashes = scanner.clashes(self.table, self.column_of_answer(answer), cap);
+            if clashes < cap {
+                moves.push(Move { floor: self.floor(hit, clashes), guess: answer });
+            }
+        }
+        moves.sort_unstable_by_key(|tried| std::cmp::Reverse((tried.floor, self.table.column(tried.guess))));
+        work + (self.answers.len().pow(2) + 40 * moves.len()) as Work
+    }
+}

@@ -1,0 +1,351 @@
+//! Branch and bound over sets of answers, on a stack of its own so that it can pause anywhere.
+
+use super::Work;
+use super::bound::{Move, Set};
+use super::cost::{Cost, UNBOUNDED};
+use super::dominance::Dominance;
+use super::memory::{Bounds, Memory};
+use super::problem::{AnswerId, GuessId, Problem, Situation};
+use super::scan::Scanner;
+use super::table::Table;
+use super::trial::Trial;
+use crate::rules::ROWS;
+
+/// How many guesses a narrow search tries at each set.
+const NARROW: usize = 3;
+/// A set this large drops weak guesses before it makes a table from nothing.
+const WORTH_REDUCING: usize = 32;
+/// A set gets a table of its own once it has cost this much for each column of the one it borrows.
+const WORK_PER_COLUMN: Work = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    /// The most promising guesses only: a cost that play can reach, soon.
+    Narrow,
+    /// Every guess: the least cost.
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Under the limit.
+    Cost { cost: Cost, guess: GuessId },
+    /// Not under the limit. Only a full search proves this bound.
+    AtLeast(Cost),
+}
+
+/// A set being searched. One is kept for each depth, so nothing is allocated for a node.
+#[derive(Default)]
+struct Frame {
+    set: Vec<AnswerId>,
+    weight: u64,
+    key: u64,
+    situation: Situation,
+    /// `None` while a given guess is on trial, whose cost says nothing about the set's.
+    bounds: Option<Bounds>,
+    /// What a guess must cost less than to matter.
+    limit: Cost,
+    outcome: Option<Outcome>,
+    /// An index into `Engine::tables`.
+    table: Option<usize>,
+    reduced: bool,
+    moves: Vec<Move>,
+    listed: bool,
+    first_tried: Option<GuessId>,
+    trial: Trial,
+    on_trial: bool,
+    work_at_start: Work,
+}
+
+pub struct Engine {
+    pub problem: Problem,
+    pub work: Work,
+    width: Width,
+    memory: Memory,
+    scanner: Scanner,
+    dominance: Dominance,
+    /// One for each depth, then one that all searches of the whole position share.
+    tables: [Table; ROWS + 1],
+    has_shared_table: bool,
+    frames: [Frame; ROWS],
+    depth: usize,
+    result: Option<Outcome>,
+}
+
+impl Engine {
+    pub fn new(problem: Problem) -> Self {
+        Self {
+            work: 30 * problem.guesses.len() as Work,
+            width: Width::Full,
+            memory: Memory::new(),
+            scanner: Scanner::new(),
+            dominance: Dominance::new(&problem),
+            tables: Default::default(),
+            has_shared_table: false,
+            frames: Default::default(),
+            depth: 0,
+            result: None,
+            problem,
+        }
+    }
+
+    /// Drops the guesses that another does at least as well as, over all the answers.
+    pub fn reduce(&mut self, guesses: &mut Vec<GuessId>, dropped: impl FnMut(GuessId, GuessId)) {
+        self.work += self.dominance.reduce(&self.problem, &self.problem.all_answers(), guesses, dropped);
+    }
+
+    /// Makes the table that later searches start from, out of reduced `guesses`, best first.
+    pub fn share_table(&mut self, guesses: Vec<GuessId>) {
+        self.tables[ROWS].guesses = guesses;
+        self.work +=
+            self.tables[ROWS].fill(&self.problem, &self.problem.all_answers(), self.problem.start.rule);
+        self.has_shared_table = true;
+    }
+
+    /// Starts on the cost of playing `guess` now, if that is under `limit`.
+    pub fn start_guess(&mut self, guess: GuessId, limit: Cost, width: Width) {
+        let set = self.problem.all_answers();
+        self.start(&set, self.problem.start, None, limit, width);
+        let frame = &mut self.frames[0];
+        frame.moves.push(Move { floor: 0, guess });
+        (frame.listed, frame.reduced) = (true, true);
+    }
+
+    /// Starts on the best guess for `set`, with at least one guess left.
+    pub fn start_set(&mut self, set: &[AnswerId], situation: Situation, width: Width) {
+        let (weight, heaviest) = (self.problem.weight_of(set), self.problem.weight(set[0]));
+        let floor = self.problem.objective.floor(weight, heaviest, situation.guesses_left);
+        let bounds = if set.len() <= 2 || situation.guesses_left <= 1 {
+            Bounds::exactly(floor, set[0])
+        } else {
+            self.memory.get(self.problem.key_of(set, &situation)).unwrap_or(Bounds::at_least(floor))
+        };
+        self.start(set, situation, Some(bounds), UNBOUNDED, width);
+        if settled(&bounds, width) {
+            (self.depth, self.result) = (0, Some(Outcome::Cost { cost: bounds.upper, guess: bounds.guess }));
+        }
+    }
+
+    fn start(
+        &mut self,
+        set: &[AnswerId],
+        situation: Situation,
+        bounds: Option<Bounds>,
+        limit: Cost,
+        width: Width,
+    ) {
+        (self.width, self.depth, self.result) = (width, 1, None);
+        let frame = &mut self.frames[0];
+        (frame.weight, frame.key) = (self.problem.weight_of(set), self.problem.key_of(set, &situation));
+        frame.open(set, situation, bounds, limit, self.work);
+        frame.table = self.has_shared_table.then_some(ROWS);
+        self.work += 100 + 3 * set.len() as Work;
+    }
+
+    /// Searches until `self.work` reaches `deadline`. Gives the outcome once there is one.
+    pub fn run(&mut self, deadline: Work) -> Option<Outcome> {
+        while self.depth > 0 && self.work < deadline {
+            if self.frames[self.depth - 1].on_trial {
+                self.advance_trial();
+            } else {
+                self.choose_guess();
+            }
+        }
+        self.result.take()
+    }
+
+    /// Whether a search has been started whose outcome `run` has yet to give.
+    pub fn is_busy(&self) -> bool {
+        self.depth > 0 || self.result.is_some()
+    }
+
+    fn choose_guess(&mut self) {
+        let top = self.depth - 1;
+        let frame = &self.frames[top];
+        if frame.bounds.is_some_and(|bounds| bounds.lower >= frame.limit) {
+            return self.close_frame();
+        }
+        if !frame.listed {
+            return self.find_guesses();
+        }
+        if frame.moves.last().is_none_or(|next| next.floor >= frame.limit) {
+            return self.close_frame();
+        }
+        let columns = frame.table.map_or(0, |table| self.tables[table].guesses.len()) as Work;
+        let spent = self.work - frame.work_at_start;
+        if !frame.reduced && frame.moves.len() > 2 * NARROW && spent > WORK_PER_COLUMN * columns {
+            return self.build_table(true);
+        }
+        if let Some(next) = self.frames[top].moves.pop() {
+            self.begin_trial(next.guess);
+        }
+    }
+
+    /// Tries the guess with the best floor alone first: its cost cuts the list of others short.
+    fn find_guesses(&mut self) {
+        let frame = &mut self.frames[self.depth - 1];
+        let (Some(table), Some(bounds)) = (frame.table, &mut frame.bounds) else {
+            let reduce = frame.set.len() >= WORTH_REDUCING;
+            return self.build_table(reduce);
+        };
+        let (problem, table) = (&self.problem, &self.tables[table]);
+        let set =
+            Set { problem, table, answers: &frame.set, weight: frame.weight, situation: &frame.situation };
+        if !bounds.scanned {
+            self.work += set.tighten(&mut self.scanner, bounds, frame.limit);
+            if bounds.is_exact() && bounds.upper < frame.limit {
+                (frame.limit, frame.outcome) =
+                    (bounds.upper, Some(Outcome::Cost { cost: bounds.upper, guess: bounds.guess }));
+            }
+        } else if frame.first_tried.is_none() && !bounds.estimated {
+            let guess = bounds.guess;
+            frame.first_tried = Some(guess);
+            self.begin_trial(guess);
+        } else {
+            self.work += set.list(&mut self.scanner, frame.limit, &mut frame.moves);
+            frame.moves.retain(|next| Some(next.guess) != frame.first_tried);
+            if self.width == Width::Narrow {
+                frame.moves.drain(..frame.moves.len().saturating_sub(NARROW - 1));
+            }
+            frame.listed = true;
+        }
+    }
+
+    /// Gives the top frame a table of just its answers and its legal guesses.
+    fn build_table(&mut self, reduce: bool) {
+        let top = self.depth - 1;
+        let frame = &mut self.frames[top];
+        let mut guesses = std::mem::take(&mut self.tables[top].guesses);
+        if frame.table != Some(top) {
+            guesses.clear();
+            match frame.table {
+                Some(borrowed) => guesses.extend(&self.tables[borrowed].guesses),
+                None => guesses.extend(0..self.problem.guesses.len() as GuessId),
+            }
+            if self.problem.hard {
+                self.work += 5 * guesses.len() as Work;
+                guesses.retain(|guess| frame.situation.rule.allows(self.problem.guess(*guess)));
+            }
+        }
+        if reduce {
+            self.work += self.dominance.reduce(&self.problem, &frame.set, &mut guesses, |_, _| {});
+        }
+        let table = &mut self.tables[top];
+        table.guesses = guesses;
+        self.work += table.fill(&self.problem, &frame.set, frame.situation.rule);
+        // What outdoes a dropped guess has a floor no higher, so it is listed or has been tried.
+        frame.moves.retain(|next| table.column(next.guess).is_some());
+        (frame.table, frame.reduced) = (Some(top), reduce);
+    }
+
+    fn begin_trial(&mut self, guess: GuessId) {
+        let frame = &mut self.frames[self.depth - 1];
+        let table = frame.table.map(|table| &self.tables[table]);
+        frame.trial.begin(&self.problem, &self.memory, table, (&frame.set, &frame.situation), guess);
+        frame.on_trial = true;
+        self.work += (100 + 8 * frame.set.len() + 30 * frame.trial.groups.len()) as Work;
+    }
+
+    /// Bounds every group by a scan before it searches any, since most guesses fail on scans alone.
+    fn advance_trial(&mut self) {
+        let (above, below) = self.frames.split_at_mut(self.depth);
+        let frame = &mut above[self.depth - 1];
+        let trial = &mut frame.trial;
+        if trial.total >= frame.limit {
+            frame.on_trial = false;
+            if frame.bounds.is_none() {
+                frame.outcome = Some(Outcome::AtLeast(trial.total));
+            }
+        } else if let Some(table) = frame.table.filter(|_| trial.scanned < trial.groups.len()) {
+            let index = trial.scanned;
+            trial.scanned += 1;
+            let limit = trial.allowance(index, frame.limit);
+            let group = &mut trial.groups[index];
+            if !group.bounds.scanned {
+                let (problem, table, answers) =
+                    (&self.problem, &self.tables[table], &trial.members[group.members.clone()]);
+                let set = Set { problem, table, answers, weight: group.weight, situation: &group.situation };
+                self.work += set.tighten(&mut self.scanner, &mut group.bounds, limit);
+                self.memory.put(group.key, answers.len(), group.bounds);
+                let lower = group.bounds.lower;
+                trial.count(index, lower);
+            }
+        } else if trial.searched < trial.groups.len() {
+            let index = trial.searched;
+            let group = &trial.groups[index];
+            if settled(&group.bounds, self.width) {
+                trial.count(index, group.bounds.upper);
+                trial.searched += 1;
+            } else {
+                let (child, limit) = (&mut below[0], trial.allowance(index, frame.limit));
+                child.open(
+                    &trial.members[group.members.clone()],
+                    group.situation,
+                    Some(group.bounds),
+                    limit,
+                    self.work,
+                );
+                (child.weight, child.key, child.table) = (group.weight, group.key, frame.table);
+                self.depth += 1;
+            }
+        } else {
+            frame.on_trial = false;
+            frame.limit = trial.total;
+            frame.outcome = Some(Outcome::Cost { cost: trial.total, guess: trial.guess });
+        }
+    }
+
+    fn close_frame(&mut self) {
+        self.depth -= 1;
+        let frame = &self.frames[self.depth];
+        let mut outcome = frame.outcome.unwrap_or(Outcome::AtLeast(frame.limit));
+        if let Some(mut bounds) = frame.bounds {
+            if let Outcome::Cost { cost, guess } = outcome {
+                (bounds.upper, bounds.guess, bounds.estimated) = (cost, guess, true);
+            }
+            if self.width == Width::Full {
+                bounds.lower = bounds.lower.max(frame.limit);
+            }
+            if let Outcome::AtLeast(least) = &mut outcome {
+                *least = bounds.lower.max(*least);
+            }
+            self.memory.put(frame.key, frame.set.len(), bounds);
+        }
+        match self.depth.checked_sub(1) {
+            Some(parent) => {
+                let (Outcome::Cost { cost, .. } | Outcome::AtLeast(cost)) = outcome;
+                let trial = &mut self.frames[parent].trial;
+                trial.count(trial.searched, cost);
+                trial.searched += 1;
+            }
+            None => self.result = Some(outcome),
+        }
+    }
+}
+
+/// Whether a search of this width has nothing to add.
+fn settled(bounds: &Bounds, width: Width) -> bool {
+    bounds.is_exact() || (width == Width::Narrow && bounds.estimated)
+}
+
+impl Frame {
+    fn open(
+        &mut self,
+        set: &[AnswerId],
+        situation: Situation,
+        bounds: Option<Bounds>,
+        limit: Cost,
+        work: Work,
+    ) {
+        self.set.clear();
+        self.set.extend(set);
+        self.moves.clear();
+        (self.situation, self.bounds, self.limit, self.work_at_start) = (situation, bounds, limit, work);
+        (self.reduced, self.listed, self.on_trial, self.first_tried, self.outcome) =
+            (false, false, false, None, None);
+        if let Some(known) = bounds.filter(|known| known.upper < limit) {
+            (self.limit, self.outcome) =
+                (known.upper, Some(Outcome::Cost { cost: known.upper, guess: known.guess }));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The inner loop: finds the guesses that leave few words of a set sharing their colours.
+//!
+//! A word *clashes* when a heavier word of the set gets the same colours. It then needs at least
+//! three guesses, so the clashing weight bounds a guess's cost from below.
+
+use super::Work;
+use super::kernel::{BLOCK, RuleTest, equal, load};
+use super::problem::{AnswerId, Problem};
+use super::table::Table;
+use crate::rules::HardRule;
+use fearless_simd::{Level, dispatch, prelude::*};
+
+/// Words compared at once with each earlier word.
+const BATCH: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Found {
+    pub clashes: u32,
+    pub column: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    /// Only guesses that beat all before them, so the last is the best.
+    Improving,
+    All,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    start: usize,
+    weight: u32,
+    /// The weight scaled down to fit the byte lanes.
+    scaled: u8,
+}
+
+#[repr(align(64))]
+#[derive(Clone)]
+struct Lanes([u8; BLOCK]);
+
+pub struct Scanner {
+    level: Level,
+    rows: Vec<Row>,
+    earlier: Vec<Lanes>,
+    /// For each colouring, the last `stamp` that met it.
+    seen: [u32; 256],
+    stamp: u32,
+    pub found: Vec<Found>,
+}
+
+impl Scanner {
+    pub fn new() -> Self {
+        Self {
+            level: Level::new(),
+            rows: Vec::new(),
+            earlier: Vec::new(),
+            seen: [0; 256],
+            stamp: 0,
+            found: Vec::new(),
+        }
+    }
+
+    /// Chooses the set that later calls are about.
+    pub fn select(&mut self, problem: &Problem, table: &Table, set: &[AnswerId]) {
+        self.rows.clear();
+        let row = |id: &AnswerId| Row {
+            start: table.row_start(*id),
+            weight: problem.weight(*id) as u32,
+            scaled: 0,
+        };
+        self.rows.extend(set.iter().map(row));
+    }
+
+    /// One guess's clashing weight; counting stops once it reaches `cap`.
+    pub fn clashes(&mut self, table: &Table, column: usize, cap: u32) -> u32 {
+        if self.stamp == u32::MAX {
+            (self.seen, self.stamp) = ([0; 256], 0);
+        }
+        self.stamp += 1;
+        let (cells, mut clashes) = (&table.cells[column..], 0);
+        for row in &self.rows {
+            let seen = &mut self.seen[usize::from(cells[row.start])];
+            clashes += u32::from(*seen == self.stamp) * row.weight;
+            *seen = self.stamp;
+            if clashes >= cap {
+                break;
+            }
+        }
+        clashes
+    }
+
+    /// Whether a guess leaves no more than two words in any group.
+    pub fn leaves_pairs(&self, table: &Table, column: usize) -> bool {
+        let mut sizes = [0u8; 256];
+        self.rows.iter().all(|row| {
+            let size = &mut sizes[usize::from(table.cells[row.start + column])];
+            *size += 1;
+            *size <= 2
+        })
+    }
+
+    /// Fills `found` with the legal guesses whose clashing weight is under `cap`.
+    pub fn scan(&mut self, table: &Table, rule: &HardRule, cap: u32, keep: Keep) -> Work {
+        self.found.clear();
+        if cap == 0 {
+            return 0;
+        }
+        let scale = cap.div_ceil(255);
+        self.rows.iter_mut().for_each(|row| row.scaled = (row.weight / scale) as u8);
+        let counted = self.rows.partition_point(|row| row.scaled > 0);
+        if self.earlier.len() < counted + BATCH {
+            self.earlier.resize(counted + BATCH, Lanes([0; BLOCK]));
+        }
+        let test = RuleTest::new(rule, &table.rule);
+        let request = Request { table, test: test.as_ref(), counted, scale, cap, keep };
+        dispatch!(self.level, simd => self.scan_with(simd, request));
+
+        // Counted by rule, not by the loop, so that it doesn't depend on the vector width.
+        let stopped = self.found.last().filter(|last| keep == Keep::Improving && last.clashes == 0);
+        let columns = stopped.map_or(table.guesses.len(), |last| usize::from(last.column)) + BLOCK;
+        let words = self.rows.len().min(40 + 2 * cap as usize);
+        (columns as Work * (words * (words + 12)).min(400 * words) as Work) / 400
+    }
+
+    #[inline(always)]
+    fn scan_with<S: Simd>(&mut self, simd: S, request: Request<'_>) {
+        let Request { table, test, counted, scale, mut cap, keep } = request;
+        for at in (0..table.guesses.len()).step_by(S::u8s::LEN) {
+            let start = match test {
+                Some(test) => test.breakers(simd, &table.planes, at),
+                None => S::u8s::splat(simd, 0),
+            };
+            let scaled_cap = S::u8s::splat(simd, cap.div_ceil(scale) as u8);
+            let rows = &self.rows[..counted];
+            let Some(sums) =
+                sum_clashes(simd, rows, &table.cells[at..], &mut self.earlier, start, scaled_cap)
+            else {
+                continue;
+            };
+            let mut lanes = sums.simd_lt(scaled_cap).to_bitmask();
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                lanes &= lanes - 1;
+                if at + lane >= table.guesses.len() {
+                    break;
+                }
+                // Scaling rounds down, so the lanes only sift; survivors are counted in full.
+                let clashes =
+                    if scale == 1 { u32::from(sums[lane]) } else { self.clashes(table, at + lane, cap) };
+                if clashes < cap {
+                    self.found.push(Found { clashes, column: (at + lane) as u16 });
+                    if keep == Keep::Improving {
+                        cap = clashes;
+                    }
+                }
+            }
+            if cap == 0 {
+                return;
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Request<'a> {
+    table: &'a Table,
+    test: Option<&'a RuleTest>,
+    counted: usize,
+    scale: u32,
+    cap: u32,
+    keep: Keep,
+}
+
+/// Each lane's clashing weight, or `None` as soon as every lane has reached `cap`.
+#[inline(always)]
+fn sum_clashes<S: Simd>(
+    simd: S,
+    rows: &[Row],
+    cells: &[u8],
+    earlier: &mut [Lanes],
+    mut sums: S::u8s,
+    cap: S::u8s,
+) -> Option<S::u8s> {
+    let zero = S::u8s::splat(simd, 0);
+    // The odd words go first, where there is least to compare them with.
+    let (odd, batches) = rows.as_rchunks::<BATCH>();
+    if sums.simd_ge(cap).all_true() {
+        return None;
+    }
+    for (index, row) in odd.iter().enumerate() {
+        let (colours, mut clash) = (load(simd, cells, row.start), zero);
+        for other in &earlier[..index] {
+            clash |= equal::<S>(colours, load(simd, &other.0, 0));
+        }
+        colours.store_slice(&mut earlier[index].0[..S::u8s::LEN]);
+        sums = sums.saturating_add(clash & row.scaled);
+    }
+    let mut done = odd.len();
+    for batch in batches {
+        let (mut colours, mut clash) = ([zero; BATCH], [zero; BATCH]);
+        for index in 0..BATCH {
+            colours[index] = load(simd, cells, batch[index].start);
+            for other in 0..index {
+                clash[index] |= equal::<S>(colours[index], colours[other]);
+            }
+        }
+        let (before, after) = earlier.split_at_mut(done);
+        for other in before {
+            let other = load(simd, &other.0, 0);
+            for index in 0..BATCH {
+                clash[index] |= equal::<S>(colours[index], other);
+            }
+        }
+        for (index, slot) in after[..BATCH].iter_mut().enumerate() {
+            colours[index].store_slice(&mut slot.0[..S::u8s::LEN]);
+            sums = sums.saturating_add(clash[index] & batch[index].scaled);
+        }
+        done += BATCH;
+        if sums.simd_ge(cap).all_true() {
+            return None;
+        }
+    }
+    Some(sums)
+}

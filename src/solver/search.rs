@@ -1,0 +1,330 @@
+//! The search for one position's best guess: a good one at once, better ones, then the proof.
+
+use super::cost::{Cost, UNBOUNDED};
+use super::engine::{Engine, Outcome, Width};
+use super::problem::{GuessId, Problem};
+use super::ranking::{CROWDING_PER_GUESS, Ranking};
+use super::{Job, Work};
+use crate::advice::{Position, Report, SHOWN, Share, Suggestion};
+use crate::rules::Word;
+
+/// How many of the top-ranked guesses get a narrow search, and how many more that are familiar.
+const SHORTLIST: usize = 10;
+const SHORTLIST_FAMILIAR: usize = 3;
+/// Above this many answers, a table of them all would take too much memory.
+const MOST_SHARED_ROWS: usize = 1200;
+
+/// How far a search goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// One look at each guess's groups.
+    Glance,
+    /// Narrow searches of the most promising guesses.
+    Estimate,
+    /// True values for those, with no claim about the others.
+    Evaluate,
+    /// A proof that no guess does better.
+    Prove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Rank,
+    Prepare,
+    Shortlist,
+    /// Tries every guess of this share against the best.
+    Sweep,
+    /// Tries the familiar ones against the best of those.
+    SweepFamiliar,
+    /// Finds the true values of the runners-up.
+    Polish,
+    Done,
+}
+
+#[derive(Clone, Copy)]
+struct Valued {
+    guess: GuessId,
+    cost: Cost,
+    exact: bool,
+}
+
+pub struct Search {
+    engine: Engine,
+    effort: Effort,
+    share: Share,
+    stage: Stage,
+    ranking: Ranking,
+    preferences: Vec<(u32, bool)>,
+    /// The guesses worth a turn, most promising first.
+    ranked: Vec<GuessId>,
+    /// For each guess, one that does at least as well: itself, if there is no other.
+    leaders: Vec<GuessId>,
+    /// For each guess, the least that it can cost.
+    floors: Vec<Cost>,
+    /// This share's guesses, leaders first.
+    own: Vec<GuessId>,
+    own_leaders: usize,
+    /// The guesses of the current stage, and how many are finished with.
+    queue: Vec<GuessId>,
+    next: usize,
+    shortlist: Vec<Valued>,
+    best: Option<Valued>,
+    best_familiar: Option<Valued>,
+}
+
+impl Search {
+    /// `accepted` is the game's guesses in alphabetical order.
+    pub fn new(position: &Position, accepted: &[Word], effort: Effort, share: Share) -> Self {
+        let problem = Problem::new(position, accepted);
+        Self {
+            effort,
+            share,
+            stage: if position.is_open() { Stage::Rank } else { Stage::Done },
+            ranking: Ranking::new(&problem, [&problem.all_answers()[..]].into_iter()),
+            preferences: problem.preferences(),
+            ranked: Vec::new(),
+            leaders: problem.all_guesses(),
+            floors: Vec::new(),
+            own: Vec::new(),
+            own_leaders: 0,
+            queue: Vec::new(),
+            next: 0,
+            shortlist: Vec::new(),
+            best: None,
+            best_familiar: None,
+            engine: Engine::new(problem),
+        }
+    }
+
+    fn preference(&self, guess: GuessId) -> u32 {
+        self.preferences[usize::from(guess)].0
+    }
+
+    fn is_familiar(&self, guess: GuessId) -> bool {
+        self.preferences[usize::from(guess)].1
+    }
+
+    fn standing(&self, valued: Valued) -> (Cost, u32) {
+        (valued.cost, self.preference(valued.guess))
+    }
+
+    fn rank(&mut self) {
+        let problem = &self.engine.problem;
+        if !self.ranking.is_done(problem) {
+            self.engine.work += self.ranking.score_block(problem);
+            return;
+        }
+        let (weight, left) = (problem.weight_of(&problem.all_answers()), problem.start.guesses_left);
+        let clashes = |guess: GuessId| u64::from(self.ranking.scores[usize::from(guess)].clashes);
+        let guesses = problem.all_guesses();
+        let floor = |guess: &GuessId| {
+            problem.objective.guess_floor(weight, problem.weight(*guess), clashes(*guess), left)
+        };
+        self.floors = guesses.iter().map(floor).collect();
+
+        let may_probe = left > 1 && problem.answers.len() > 2;
+        let splits = |guess: GuessId| may_probe && clashes(guess) < weight - problem.weight(0);
+        let mut keyed: Vec<(u64, u64)> = (guesses.into_iter())
+            .filter(|guess| problem.weight(*guess) > 0 || splits(*guess))
+            .map(|guess| {
+                let key =
+                    if left > 2 { self.ranking.key(problem, guess) } else { self.floors[usize::from(guess)] };
+                (key, u64::from(self.preference(guess)) << 16 | u64::from(guess))
+            })
+            .collect();
+        keyed.sort_unstable();
+        self.ranked = keyed.into_iter().map(|(_, guess)| guess as GuessId).collect();
+        self.engine.work += 100 * self.floors.len() as Work;
+        self.stage = if self.effort == Effort::Glance { Stage::Done } else { Stage::Prepare };
+    }
+
+    fn prepare(&mut self) {
+        let mut kept = self.ranked.clone();
+        self.engine.reduce(&mut kept, |guess, leader| self.leaders[usize::from(guess)] = leader);
+        // A guess goes to its leader's share, since the leader's bound usually spares its trial.
+        let mut owned = vec![false; self.leaders.len()];
+        self.own = kept.iter().copied().skip(self.share.index).step_by(self.share.count).collect();
+        self.own_leaders = self.own.len();
+        self.own.iter().for_each(|leader| owned[usize::from(*leader)] = true);
+        let follows_own = |guess: &&GuessId| {
+            !owned[usize::from(**guess)] && owned[usize::from(self.leaders[usize::from(**guess)])]
+        };
+        self.own.extend(self.ranked.iter().filter(follows_own));
+        if self.engine.problem.answers.len() <= MOST_SHARED_ROWS {
+            self.engine.share_table(kept);
+        }
+        self.enter(Stage::Shortlist);
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        (self.stage, self.next) = (stage, 0);
+        let proving = self.effort == Effort::Prove;
+        let familiar = |guess: &GuessId| self.is_familiar(*guess);
+        self.queue = match stage {
+            Stage::Shortlist => {
+                let (top, rest) = self.ranked.split_at(SHORTLIST.min(self.ranked.len()));
+                let more = rest.iter().copied().filter(familiar).take(SHORTLIST_FAMILIAR);
+                top.iter().copied().chain(more).collect()
+            }
+            Stage::Sweep if proving => self.own.clone(),
+            Stage::SweepFamiliar if proving && self.best.is_some_and(|best| !familiar(&best.guess)) => {
+                self.own.iter().copied().filter(familiar).collect()
+            }
+            Stage::Polish if self.effort >= Effort::Evaluate && self.share.index == 0 => {
+                self.shortlist.iter().map(|valued| valued.guess).collect()
+            }
+            _ => Vec::new(),
+        };
+    }
+
+    /// What `guess` must cost less than to displace `holder`, or to confirm it.
+    fn limit_against(&self, holder: Option<Valued>, guess: GuessId) -> Cost {
+        holder.map_or(UNBOUNDED, |holder| {
+            holder.cost + Cost::from(self.preference(guess) <= self.preference(holder.guess))
+        })
+    }
+
+    fn limit(&self, guess: GuessId) -> Cost {
+        match self.stage {
+            Stage::Shortlist => {
+                let listed = self.limit_against(self.shortlist.get(SHOWN - 1).copied(), guess);
+                if self.is_familiar(guess) {
+                    listed.max(self.limit_against(self.best_familiar, guess))
+                } else {
+                    listed
+                }
+            }
+            Stage::Sweep => self.limit_against(self.best, guess),
+            Stage::SweepFamiliar => self.limit_against(self.best_familiar, guess),
+            _ => UNBOUNDED,
+        }
+    }
+
+    fn try_next(&mut self, deadline: Work) {
+        let Some(&guess) = self.queue.get(self.next) else {
+            return self.enter(match self.stage {
+                Stage::Shortlist => Stage::Sweep,
+                Stage::Sweep => Stage::SweepFamiliar,
+                Stage::SweepFamiliar => Stage::Polish,
+                _ => Stage::Done,
+            });
+        };
+        let (index, exact) = (usize::from(guess), self.stage != Stage::Shortlist);
+        if !self.engine.is_busy() {
+            let limit = self.limit(guess);
+            self.engine.work += 10;
+            if self.floors[index].max(self.floors[usize::from(self.leaders[index])]) >= limit {
+                self.next += 1;
+                return;
+            }
+            self.engine.start_guess(guess, limit, if exact { Width::Full } else { Width::Narrow });
+        }
+        let Some(outcome) = self.engine.run(deadline) else { return };
+        self.next += 1;
+        let (Outcome::Cost { cost, .. } | Outcome::AtLeast(cost)) = outcome;
+        if exact {
+            self.floors[index] = self.floors[index].max(cost);
+        }
+        if matches!(outcome, Outcome::Cost { .. }) {
+            self.record(Valued { guess, cost, exact: cost == self.floors[index] });
+        }
+    }
+
+    fn record(&mut self, valued: Valued) {
+        let beats = |holder: Option<Valued>| {
+            holder.is_none_or(|holder| self.standing(valued) <= self.standing(holder))
+        };
+        let (best, best_familiar) =
+            (beats(self.best), self.is_familiar(valued.guess) && beats(self.best_familiar));
+        if best {
+            self.best = Some(valued);
+        }
+        if best_familiar {
+            self.best_familiar = Some(valued);
+        }
+        // The sweeps leave the shortlist alone, so that it is the same however the guesses are shared.
+        if matches!(self.stage, Stage::Shortlist | Stage::Polish) {
+            self.shortlist.retain(|other| other.guess != valued.guess);
+            let place = self.shortlist.partition_point(|other| self.standing(*other) < self.standing(valued));
+            self.shortlist.insert(place, valued);
+            self.shortlist.truncate(SHOWN);
+        }
+    }
+
+    fn suggest(&self, valued: Valued) -> Suggestion {
+        let (expected, loss) = self.engine.problem.means(valued.cost);
+        Suggestion {
+            word: self.engine.problem.guess(valued.guess),
+            expected,
+            loss: Some(loss),
+            exact: valued.exact,
+            familiar: self.is_familiar(valued.guess),
+            standing: self.standing(valued),
+        }
+    }
+
+    /// A guess that has been ranked but not searched.
+    fn glance_at(&self, guess: GuessId) -> Suggestion {
+        let floor = self.suggest(Valued { guess, cost: self.floors[usize::from(guess)], exact: false });
+        let problem = &self.engine.problem;
+        if problem.start.guesses_left <= 2 {
+            return floor;
+        }
+        let crowding =
+            f64::from(self.ranking.scores[usize::from(guess)].crowding) / CROWDING_PER_GUESS as f64;
+        Suggestion {
+            expected: floor.expected + crowding / problem.weight_of(&problem.all_answers()) as f64,
+            loss: None,
+            ..floor
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let mut shortlist: Vec<Suggestion> =
+            self.shortlist.iter().map(|valued| self.suggest(*valued)).collect();
+        let unsearched =
+            self.ranked.iter().filter(|guess| self.shortlist.iter().all(|valued| valued.guess != **guess));
+        shortlist.extend(unsearched.take(SHOWN - shortlist.len()).map(|guess| self.glance_at(*guess)));
+        Report {
+            shortlist,
+            best: self.best.map(|valued| self.suggest(valued)),
+            best_familiar: self.best_familiar.map(|valued| self.suggest(valued)),
+            progress: self.progress(),
+            swept: self.effort == Effort::Prove && self.stage > Stage::Sweep,
+            done: self.stage == Stage::Done,
+        }
+    }
+}
+
+impl Job for Search {
+    fn step(&mut self, budget: Work) -> Work {
+        let (start, stage) = (self.engine.work, self.stage);
+        if stage == Stage::Done {
+            return 0;
+        }
+        let deadline = start.saturating_add(budget);
+        // Stops after the ranking too, so that the first suggestions can be shown.
+        while self.engine.work < deadline
+            && self.stage != Stage::Done
+            && (self.stage == Stage::Rank) == (stage == Stage::Rank)
+        {
+            match self.stage {
+                Stage::Rank => self.rank(),
+                Stage::Prepare => self.prepare(),
+                _ => self.try_next(deadline),
+            }
+        }
+        (self.engine.work - start).max(1)
+    }
+
+    fn progress(&self) -> f32 {
+        match self.stage {
+            Stage::Rank | Stage::Prepare => 0.0,
+            Stage::Shortlist if self.effort < Effort::Prove => self.next as f32 / self.queue.len() as f32,
+            Stage::Shortlist => 0.0,
+            // The most promising guesses come first, and take the longest to refute.
+            Stage::Sweep => (self.next as f32 / self.own_leaders.max(1) as f32).min(1.0).sqrt(),
+            _ => 1.0,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The colours of some guesses against some answers, compact enough to stay in cache.
+
+use super::Work;
+use super::kernel::Planes;
+use super::problem::{AnswerId, GuessId, Problem};
+use crate::rules::{HardRule, Word};
+
+const NO_COLUMN: u16 = u16::MAX;
+
+/// A row for each answer of a set, a column for each guess worth trying on it or on any part of it.
+#[derive(Default)]
+pub struct Table {
+    pub guesses: Vec<GuessId>,
+    pub planes: Planes,
+    pub cells: Vec<u8>,
+    /// The rule that all its guesses keep to.
+    pub rule: HardRule,
+    column_of: Vec<u16>,
+    row_start: Vec<u32>,
+    words: Vec<Word>,
+}
+
+impl Table {
+    /// Fills the table for `set` and the guesses now in `self.guesses`, reusing its memory.
+    pub fn fill(&mut self, problem: &Problem, set: &[AnswerId], rule: HardRule) -> Work {
+        self.rule = rule;
+        self.planes.set(self.guesses.iter().map(|id| problem.guess(*id)));
+        self.column_of.clear();
+        self.column_of.resize(problem.guesses.len(), NO_COLUMN);
+        for (column, id) in self.guesses.iter().enumerate() {
+            self.column_of[usize::from(*id)] = column as u16;
+        }
+        let width = self.planes.width();
+        self.row_start.resize(problem.answers.len(), 0);
+        self.words.clear();
+        for (row, id) in set.iter().enumerate() {
+            self.row_start[usize::from(*id)] = (row * width) as u32;
+            self.words.push(problem.answer(*id));
+        }
+        let size = set.len() * width;
+        if self.cells.len() < size {
+            // Growing in place would copy the old cells and may double the memory.
+            self.cells = Vec::new();
+            self.cells = vec![0; size];
+        }
+        self.planes.colour(&self.words, &mut self.cells[..size]);
+        (size / 3 + 8 * width) as Work
+    }
+
+    pub fn column(&self, guess: GuessId) -> Option<usize> {
+        Some(self.column_of[usize::from(guess)]).filter(|column| *column != NO_COLUMN).map(usize::from)
+    }
+
+    pub fn row_start(&self, answer: AnswerId) -> usize {
+        self.row_start[usize::from(answer)] as usize
+    }
+}
