@@ -1,12 +1,17 @@
 //! Packs `data/words.tsv` into the compact form that `rules::lexicon` reads, to keep the page small.
 //!
 //! One file holds each word's base-26 value as a LEB128 gap from the word before; the other, one
-//! byte of facts a word. Like bytes stand together, which gzip rewards.
+//! byte of facts a word. Like bytes stand together, which gzip rewards. A third holds
+//! `data/past-answers.txt` for `odds::History`, as one bit a word.
 
-use std::{env, fs, path::Path};
+use std::{collections::BTreeSet, env, fs, path::Path};
 
 fn main() {
     println!("cargo::rerun-if-changed=data/words.tsv");
+    println!("cargo::rerun-if-changed=data/past-answers.txt");
+    let past = fs::read_to_string("data/past-answers.txt").expect("data/past-answers.txt is readable");
+    let past: BTreeSet<&str> = past.lines().collect();
+    let mut played = Vec::new();
     let table = fs::read_to_string("data/words.tsv").expect("data/words.tsv is readable");
     let (mut facts, mut gaps) = (Vec::new(), Vec::new());
     let mut previous: u32 = 0;
@@ -18,6 +23,7 @@ fn main() {
         let form = ["base", "s", "ed"].iter().position(|name| *name == form);
         let form = form.expect("a form is base, s or ed") as u8;
         facts.push((level / 5) << 3 | form << 1 | u8::from(original == "yes"));
+        played.push(u8::from(past.contains(word)));
 
         let value = word.bytes().fold(0, |value, letter| value * 26 + u32::from(letter - b'a'));
         let mut gap = value.checked_sub(previous).expect("words are in order");
@@ -28,8 +34,9 @@ fn main() {
         }
         gaps.push(gap as u8);
     }
+    let played = played.chunks(8).map(|bits| bits.iter().rfold(0, |byte, bit| byte << 1 | bit)).collect();
     let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-    for (name, bytes) in [("word-facts.bin", facts), ("word-gaps.bin", gaps)] {
+    for (name, bytes) in [("word-facts.bin", facts), ("word-gaps.bin", gaps), ("past-answers.bin", played)] {
         fs::write(Path::new(&out).join(name), bytes).expect("OUT_DIR is writable");
     }
 }

@@ -1,0 +1,129 @@
+//! What a history may tell about the days before one puzzle. The model sees nothing else of it.
+
+use super::{Day, History, history::End, priors::Kind};
+use crate::rules::{Word, lexicon};
+
+/// A pasted list is taken as up to date if its new words fill this much of the missing days.
+/// The rest were repeats, which an undated list does not show.
+const UP_TO_DATE_PERCENT: u32 = 80;
+
+/// A word was the answer before: last on `day`, where that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub day: Option<Day>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    Unplayed,
+    /// Only on a list pasted on the puzzle's own day, which may hold that day's answer.
+    JustListed,
+    Undated,
+    Once(Day),
+    /// More than once, last on this day.
+    Repeated(Day),
+}
+
+impl Status {
+    pub fn played(self) -> Option<Played> {
+        match self {
+            Self::Unplayed => None,
+            Self::JustListed | Self::Undated => Some(Played { day: None }),
+            Self::Once(day) | Self::Repeated(day) => Some(Played { day: Some(day) }),
+        }
+    }
+}
+
+pub(super) struct Past {
+    /// Aligned with the lexicon.
+    pub statuses: Vec<Status>,
+    /// The kind of each dated answer, earliest first.
+    pub kinds: Vec<(Day, Kind)>,
+    /// Days whose answer is on no list.
+    pub unknown_days: u32,
+    /// Undated lists hold the answers of all puzzles numbered below this.
+    listed_days: u32,
+}
+
+impl Past {
+    pub fn before(history: &History, date: Day) -> Self {
+        let statuses = vec![Status::Unplayed; lexicon().words().len()];
+        let mut past = Self { statuses, kinds: Vec::new(), unknown_days: 0, listed_days: 0 };
+        for list in &history.undated {
+            if let End::Complete(end) = list.end
+                && end < date
+            {
+                past.mark(&list.words, Status::Undated);
+                past.listed_days = past.listed_days.max(end.number() + 1);
+            }
+        }
+        for (day, word) in history.dated.iter().take_while(|(day, _)| *day < date) {
+            let kind = past.record(*day, *word);
+            past.kinds.push((*day, kind));
+        }
+        let mut pasted_words = 0;
+        let mut last_paste = 0;
+        // Earlier pastes go first, as they clear their words of doubt.
+        for status in [Status::Undated, Status::JustListed] {
+            for list in &history.undated {
+                if let End::Pasted(day) = list.end
+                    && (day < date || (day == date && status == Status::JustListed))
+                {
+                    pasted_words += past.mark(&list.words, status);
+                    last_paste = last_paste.max(day.number());
+                }
+            }
+        }
+        if pasted_words > 0 && pasted_words * 100 >= past.gaps_below(last_paste) * UP_TO_DATE_PERCENT {
+            past.listed_days = past.listed_days.max(last_paste);
+            pasted_words = 0;
+        }
+        past.unknown_days = past.gaps_below(date.number()).saturating_sub(pasted_words);
+        past
+    }
+
+    /// The end of the last stretch in which at least half of the days are known.
+    pub fn known_until(&self) -> Option<Day> {
+        let (mut days, mut known_since) = (self.listed_days, 0);
+        for number in self.dated_beyond_lists() {
+            known_since += 1;
+            if 2 * known_since > number - days {
+                (days, known_since) = (number + 1, 0);
+            }
+        }
+        days.checked_sub(1).map(Day::from_number)
+    }
+
+    fn dated_beyond_lists(&self) -> impl Iterator<Item = u32> {
+        self.kinds.iter().map(|(day, _)| day.number()).filter(|number| *number >= self.listed_days)
+    }
+
+    fn gaps_below(&self, limit: u32) -> u32 {
+        let dated = self.dated_beyond_lists().filter(|number| *number < limit).count() as u32;
+        limit.saturating_sub(self.listed_days + dated)
+    }
+
+    /// Gives `status` to the words that were unplayed, and counts them.
+    fn mark(&mut self, words: &[Word], status: Status) -> u32 {
+        let mut marked = 0;
+        for at in words.iter().filter_map(|word| lexicon().index_of(*word)) {
+            if self.statuses[at] == Status::Unplayed {
+                self.statuses[at] = status;
+                marked += 1;
+            }
+        }
+        marked
+    }
+
+    fn record(&mut self, day: Day, word: Word) -> Kind {
+        let Some(at) = lexicon().index_of(word) else { return Kind::Outsider };
+        let is_repeat = match self.statuses[at] {
+            Status::Unplayed => false,
+            // A day within the list only dates the play that the list holds.
+            Status::Undated | Status::JustListed => day.number() >= self.listed_days,
+            Status::Once(_) | Status::Repeated(_) => true,
+        };
+        self.statuses[at] = if is_repeat { Status::Repeated(day) } else { Status::Once(day) };
+        if is_repeat { Kind::Repeat } else { Kind::when_new(&lexicon().entries()[at]) }
+    }
+}
