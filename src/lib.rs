@@ -7,6 +7,8 @@
 #![cfg_attr(not(all(feature = "cli", feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
 
 mod advice;
+mod filter;
+mod odds;
 mod rules;
 #[cfg(any(feature = "cli", feature = "worker"))]
 mod solver;
