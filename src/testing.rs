@@ -1,7 +1,8 @@
 //! Helpers that the unit tests share.
 
 use crate::advice::{Position, Terms};
-use crate::rules::{Draft, Word, fitting, lexicon};
+use crate::filter::Pool;
+use crate::rules::{Draft, Word, lexicon};
 
 pub fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -33,8 +34,10 @@ pub fn random_letters(rng: &mut fastrand::Rng, alphabet: u8) -> Word {
 
 /// Equally likely `answers` (the original ones, if none are named) after `clues`.
 pub fn even_position(answers: &str, clues: &str, hard: bool) -> Position {
-    let answers = if answers.is_empty() { lexicon().originals().collect() } else { words(answers) };
+    let mut answers: Vec<Word> =
+        if answers.is_empty() { lexicon().originals().collect() } else { words(answers) };
     let rows = drafts(clues);
-    let left: Vec<(Word, f64)> = fitting(&answers, &rows).into_iter().map(|word| (word, 1.0)).collect();
+    answers.sort();
+    let left = Pool::even(answers).left_after(&rows);
     Position::new(&left, &rows, Terms { hard, protect_streak: false })
 }

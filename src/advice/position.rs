@@ -1,6 +1,7 @@
 //! A position as the search sees it.
 
-use crate::rules::{Clue, Draft, HardRule, ROWS, Word, lexicon};
+use crate::filter::WordsLeft;
+use crate::rules::{Clue, Draft, HardRule, ROWS, Word};
 use serde::{Deserialize, Serialize};
 
 /// What a lost game costs, in guesses, on top of its seven, unless losses come first.
@@ -28,23 +29,25 @@ pub struct Position {
 }
 
 impl Position {
-    /// The position after `rows`, given the words that fit them and their odds, in any scale.
+    /// The position after `rows`, given the words that fit them.
     ///
     /// An unlikely word is left out when its weight would round to nothing.
-    pub fn new(candidates: &[(Word, f64)], rows: &[Draft], terms: Terms) -> Self {
-        let top = candidates.iter().fold(0.0, |top: f64, (_, odds)| top.max(*odds));
-        let mut answers: Vec<(Word, u8)> = (candidates.iter())
-            .map(|(word, odds)| (*word, (TOP_WEIGHT * odds / top).round() as u8))
-            .filter(|(word, weight)| {
-                *weight > 0 || lexicon().entry(*word).is_some_and(|entry| entry.is_likely())
-            })
-            .map(|(word, weight)| (word, weight.max(1)))
-            .collect();
+    pub fn new(left: &WordsLeft, rows: &[Draft], terms: Terms) -> Self {
+        let top = left.all().iter().fold(0.0, |top: f64, candidate| top.max(candidate.odds));
+        let mut keys = Vec::new();
+        for (index, candidate) in (0..).zip(left.all()) {
+            let weight = (TOP_WEIGHT * candidate.odds / top + 0.5) as u8;
+            if weight > 0 || candidate.likely {
+                keys.push(u64::from(!weight.max(1)) << 32 | index);
+            }
+        }
+        keys.sort_unstable();
+        let answer = |key: &u64| (left.all()[*key as u32 as usize].word, !(key >> 32) as u8);
+        let mut answers: Vec<(Word, u8)> = keys.iter().map(answer).collect();
         let equal = answers.iter().all(|(_, weight)| *weight == u8::MAX);
         if equal {
             answers.iter_mut().for_each(|(_, weight)| *weight = 1);
         }
-        answers.sort_unstable_by_key(|(word, weight)| (u8::MAX - weight, *word));
         let played = rows.iter().filter(|row| row.has_marks()).count();
         Self {
             answers,
@@ -83,6 +86,11 @@ impl Position {
         self.hard.is_none_or(|rule| rule.allows(guess))
     }
 
+    /// Whether no guess has been played.
+    pub fn is_start(&self) -> bool {
+        usize::from(self.guesses_left) == ROWS
+    }
+
     /// Whether there is anything to search.
     pub fn is_open(&self) -> bool {
         self.guesses_left > 0 && !self.answers.is_empty()
@@ -92,17 +100,28 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::filter::Pool;
+    use crate::odds::{Day, History, Odds};
     use crate::testing::{drafts, word};
 
-    #[test]
-    fn unlikely_words_are_left_out_only_beside_far_likelier_ones() {
-        let odds =
-            [(word("cakes"), 1e-7), (word("caked"), 1e-3), (word("cigar"), 1e-7), (word("crane"), 2e-3)];
-        let position = Position::new(&odds, &drafts("moist:----- cr___"), Terms::default());
-        assert_eq!(position.answers, [(word("crane"), 255), (word("caked"), 128), (word("cigar"), 1)]);
-        assert_eq!((position.guesses_left, position.losses_first), (5, false));
+    fn after(rows: &str) -> (Position, usize) {
+        let rows = drafts(rows);
+        let left = Pool::nyt(&Odds::nyt(&History::packaged(), Day::from_number(1600))).left_after(&rows);
+        (Position::new(&left, &rows, Terms::default()), left.all().len())
+    }
 
-        let alone = Position::new(&odds[..1], &[], Terms::default());
-        assert_eq!((alone.answers, alone.losses_first), (vec![(word("cakes"), 1)], true));
+    #[test]
+    fn unlikely_words_are_left_out_beside_far_likelier_ones() {
+        let (position, fitting) = after("crane:--Y-Y mo___");
+        assert!(position.answers.len() < fitting / 2);
+        assert!(position.answers.is_sorted_by(|a, b| a.1 >= b.1));
+        assert_eq!((position.answers[0].1, position.guesses_left, position.losses_first), (255, 5, false));
+        assert_eq!((position.weight_of(word("bakes")), position.weight_of(word("ideal")) > 0), (0, true));
+    }
+
+    #[test]
+    fn unlikely_words_are_searched_when_no_others_fit() {
+        let (position, _) = after("bakes:GGGGG");
+        assert_eq!((position.answers, position.losses_first), (vec![(word("bakes"), 1)], true));
     }
 }

@@ -1,5 +1,6 @@
 //! The value of playing given words.
 
+use super::Suggestion;
 use crate::rules::{ROWS, Word};
 use serde::{Deserialize, Serialize};
 
@@ -23,4 +24,11 @@ pub struct Rating {
     pub exact: bool,
     /// Where most of the lost games are lost.
     pub trap: Option<Trap>,
+}
+
+impl Rating {
+    /// The trap, if it loses at least one game in a thousand more than `best` does.
+    pub fn avoidable_trap(&self, best: &Suggestion) -> Option<&Trap> {
+        self.trap.as_ref().filter(|_| best.loss.is_some_and(|least| self.loss >= least + 0.001))
+    }
 }

@@ -1,6 +1,13 @@
 //! The `leptordle` command.
 
+mod backtest;
 mod files;
+mod game;
+mod openers;
+mod progress;
+mod review;
+mod solve;
+mod strategies;
 
 use crate::rules::{Word, check};
 use clap::{Parser, Subcommand};
@@ -21,6 +28,16 @@ struct Arguments {
 enum Command {
     /// Colour a guess: a capital for green, a small letter for yellow, a dot for grey
     Check { hidden: Word, guess: Word },
+    /// List the words left and find the best next guess
+    Solve(solve::Solve),
+    /// Split a game into skill and luck
+    Review(review::Review),
+    /// Play real puzzles, each with only what was known the day before
+    Backtest(backtest::Backtest),
+    /// Play every answer with each way of choosing a guess
+    Strategies(strategies::Strategies),
+    /// Work out the openers that the page shows
+    Openers(openers::Openers),
 }
 
 /// What a command prints, in both of its forms.
@@ -31,6 +48,11 @@ struct Output {
 
 fn execute(command: Command) -> anyhow::Result<Output> {
     match command {
+        Command::Solve(options) => solve::run(options),
+        Command::Review(options) => review::run(options),
+        Command::Backtest(options) => backtest::run(options),
+        Command::Strategies(options) => strategies::run(options),
+        Command::Openers(options) => openers::run(options),
         Command::Check { hidden, guess } => {
             let text = check(hidden, guess).spell(guess);
             Ok(Output { json: serde_json::json!({ "result": text }), text })

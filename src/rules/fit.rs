@@ -2,16 +2,6 @@
 
 use super::{Draft, LENGTH, Letter, Mark, Word, check};
 
-/// The words, of `words`, that every row admits.
-pub fn fitting(words: &[Word], rows: &[Draft]) -> Vec<Word> {
-    let mut left = words.to_vec();
-    for row in rows.iter().filter(|row| row.has_marks()) {
-        let mut test = RowTest::new(*row);
-        left.retain(|word| test.admits(*word));
-    }
-    left
-}
-
 /// Tests many words against one row.
 ///
 /// A word passes when its true feedback agrees with every marked tile, for some way of filling
@@ -82,6 +72,11 @@ mod tests {
     use super::*;
     use crate::rules::lexicon;
     use crate::testing::{drafts, random_letters, table, word, words};
+
+    fn fitting(words: &[Word], rows: &[Draft]) -> Vec<Word> {
+        let left = crate::filter::Pool::even(words.iter().copied()).left_after(rows);
+        left.all().iter().map(|candidate| candidate.word).collect()
+    }
 
     #[test]
     fn passes_the_clue_cases() {

@@ -1,5 +1,6 @@
 //! The game itself: words, feedback, rows, hard mode and the word list.
 
+mod deduce;
 mod draft;
 mod feedback;
 mod fit;
@@ -8,9 +9,10 @@ mod lexicon;
 mod text;
 mod word;
 
+pub use deduce::{Conflict, Ignored, Spot, proves_green};
 pub use draft::{Clue, Draft, NotationError};
 pub use feedback::{Feedback, Mark, check};
-pub use fit::{RowTest, fitting};
+pub use fit::RowTest;
 pub use hard::{Breach, HardRule};
 pub use lexicon::{Entry, Form, Lexicon, lexicon};
 pub use text::{MAX_TEXT_BYTES, decode_text};

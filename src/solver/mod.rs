@@ -9,9 +9,12 @@ mod dominance;
 mod engine;
 mod kernel;
 mod memory;
+mod partner;
 mod playout;
 mod problem;
 mod ranking;
+mod repair;
+mod review;
 mod scan;
 mod search;
 mod table;
@@ -20,8 +23,11 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
+pub use partner::PartnerSearch;
 pub use playout::Rater;
-pub use search::{Effort, Search};
+pub use repair::repairs;
+pub use review::Reviewer;
+pub use search::Search;
 
 /// A deterministic measure of effort. One unit is about a nanosecond of native code.
 pub type Work = u64;

@@ -5,27 +5,13 @@ use super::engine::{Engine, Outcome, Width};
 use super::problem::{GuessId, Problem};
 use super::ranking::{CROWDING_PER_GUESS, Ranking};
 use super::{Job, Work};
-use crate::advice::{Position, Report, SHOWN, Share, Suggestion};
+use crate::advice::{Effort, Plan, Position, Report, Share, Suggestion};
 use crate::rules::Word;
 
-/// How many of the top-ranked guesses get a narrow search, and how many more that are familiar.
-const SHORTLIST: usize = 10;
+/// How many familiar guesses join the shortlist, wherever they rank.
 const SHORTLIST_FAMILIAR: usize = 3;
 /// Above this many answers, a table of them all would take too much memory.
 const MOST_SHARED_ROWS: usize = 1200;
-
-/// How far a search goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effort {
-    /// One look at each guess's groups.
-    Glance,
-    /// Narrow searches of the most promising guesses.
-    Estimate,
-    /// True values for those, with no claim about the others.
-    Evaluate,
-    /// A proof that no guess does better.
-    Prove,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -50,7 +36,7 @@ struct Valued {
 
 pub struct Search {
     engine: Engine,
-    effort: Effort,
+    plan: Plan,
     share: Share,
     stage: Stage,
     ranking: Ranking,
@@ -74,10 +60,10 @@ pub struct Search {
 
 impl Search {
     /// `accepted` is the game's guesses in alphabetical order.
-    pub fn new(position: &Position, accepted: &[Word], effort: Effort, share: Share) -> Self {
+    pub fn new(position: &Position, accepted: &[Word], plan: Plan, share: Share) -> Self {
         let problem = Problem::new(position, accepted);
         Self {
-            effort,
+            plan,
             share,
             stage: if position.is_open() { Stage::Rank } else { Stage::Done },
             ranking: Ranking::new(&problem, [&problem.all_answers()[..]].into_iter()),
@@ -135,7 +121,7 @@ impl Search {
         keyed.sort_unstable();
         self.ranked = keyed.into_iter().map(|(_, guess)| guess as GuessId).collect();
         self.engine.work += 100 * self.floors.len() as Work;
-        self.stage = if self.effort == Effort::Glance { Stage::Done } else { Stage::Prepare };
+        self.stage = if self.plan.effort == Effort::Glance { Stage::Done } else { Stage::Prepare };
     }
 
     fn prepare(&mut self) {
@@ -158,19 +144,23 @@ impl Search {
 
     fn enter(&mut self, stage: Stage) {
         (self.stage, self.next) = (stage, 0);
-        let proving = self.effort == Effort::Prove;
+        let proving = self.plan.effort == Effort::Prove;
+        let listing = self.plan.kept > 1;
         let familiar = |guess: &GuessId| self.is_familiar(*guess);
         self.queue = match stage {
             Stage::Shortlist => {
-                let (top, rest) = self.ranked.split_at(SHORTLIST.min(self.ranked.len()));
-                let more = rest.iter().copied().filter(familiar).take(SHORTLIST_FAMILIAR);
+                let (top, rest) = self.ranked.split_at(self.plan.tried.min(self.ranked.len()));
+                let more =
+                    rest.iter().copied().filter(familiar).take(if listing { SHORTLIST_FAMILIAR } else { 0 });
                 top.iter().copied().chain(more).collect()
             }
             Stage::Sweep if proving => self.own.clone(),
-            Stage::SweepFamiliar if proving && self.best.is_some_and(|best| !familiar(&best.guess)) => {
+            Stage::SweepFamiliar
+                if proving && listing && self.best.is_some_and(|best| !familiar(&best.guess)) =>
+            {
                 self.own.iter().copied().filter(familiar).collect()
             }
-            Stage::Polish if self.effort >= Effort::Evaluate && self.share.index == 0 => {
+            Stage::Polish if self.plan.effort >= Effort::Evaluate && self.share.index == 0 => {
                 self.shortlist.iter().map(|valued| valued.guess).collect()
             }
             _ => Vec::new(),
@@ -187,7 +177,7 @@ impl Search {
     fn limit(&self, guess: GuessId) -> Cost {
         match self.stage {
             Stage::Shortlist => {
-                let listed = self.limit_against(self.shortlist.get(SHOWN - 1).copied(), guess);
+                let listed = self.limit_against(self.shortlist.get(self.plan.kept - 1).copied(), guess);
                 if self.is_familiar(guess) {
                     listed.max(self.limit_against(self.best_familiar, guess))
                 } else {
@@ -247,7 +237,7 @@ impl Search {
             self.shortlist.retain(|other| other.guess != valued.guess);
             let place = self.shortlist.partition_point(|other| self.standing(*other) < self.standing(valued));
             self.shortlist.insert(place, valued);
-            self.shortlist.truncate(SHOWN);
+            self.shortlist.truncate(self.plan.kept);
         }
     }
 
@@ -284,13 +274,14 @@ impl Search {
             self.shortlist.iter().map(|valued| self.suggest(*valued)).collect();
         let unsearched =
             self.ranked.iter().filter(|guess| self.shortlist.iter().all(|valued| valued.guess != **guess));
-        shortlist.extend(unsearched.take(SHOWN - shortlist.len()).map(|guess| self.glance_at(*guess)));
+        shortlist
+            .extend(unsearched.take(self.plan.kept - shortlist.len()).map(|guess| self.glance_at(*guess)));
         Report {
             shortlist,
             best: self.best.map(|valued| self.suggest(valued)),
             best_familiar: self.best_familiar.map(|valued| self.suggest(valued)),
             progress: self.progress(),
-            swept: self.effort == Effort::Prove && self.stage > Stage::Sweep,
+            swept: self.plan.effort == Effort::Prove && self.stage > Stage::Sweep,
             done: self.stage == Stage::Done,
         }
     }
@@ -320,7 +311,9 @@ impl Job for Search {
     fn progress(&self) -> f32 {
         match self.stage {
             Stage::Rank | Stage::Prepare => 0.0,
-            Stage::Shortlist if self.effort < Effort::Prove => self.next as f32 / self.queue.len() as f32,
+            Stage::Shortlist if self.plan.effort < Effort::Prove => {
+                self.next as f32 / self.queue.len() as f32
+            }
             Stage::Shortlist => 0.0,
             // The most promising guesses come first, and take the longest to refute.
             Stage::Sweep => (self.next as f32 / self.own_leaders.max(1) as f32).min(1.0).sqrt(),

@@ -2,7 +2,7 @@
 
 use super::cost::{Cost, Objective};
 use super::*;
-use crate::advice::{Advice, Position, Share};
+use crate::advice::{Advice, Effort, Plan, Position, Share};
 use crate::rules::{Clue, HardRule, Word, check, lexicon};
 use crate::testing::{accepted_word, even_position, random_letters, word};
 use std::collections::BTreeMap;
@@ -43,7 +43,7 @@ fn legal<'a>(position: &'a Position, accepted: &'a [Word]) -> impl Iterator<Item
 
 fn solve(position: &Position, accepted: &[Word], count: usize, budget: Work) -> Advice {
     let report = |index| {
-        let mut search = Search::new(position, accepted, Effort::Prove, Share { index, count });
+        let mut search = Search::new(position, accepted, Plan::new(Effort::Prove), Share { index, count });
         while search.step(budget) > 0 {}
         search.report()
     };

@@ -1,0 +1,45 @@
+// The reference positions, with their proven totals.
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+export interface Position {
+  hard: boolean;
+  clues: string[];
+  remaining: number;
+  /** Absent where the reference solver did not finish. */
+  total: number | undefined;
+}
+
+const reference = resolve(import.meta.dirname, "../../../shared/reference");
+export const answersFile = `${reference}/answers-3158.txt`;
+export const guessesFile = `${reference}/guesses-14855.txt`;
+
+export function readPositions(): Position[] {
+  if (!existsSync(reference)) {
+    console.log("skipped: ../shared/reference is absent");
+    process.exit(0);
+  }
+  const lines = readFileSync(`${reference}/positions.tsv`, "utf8").trim().split("\n").slice(1);
+  return lines.map((line: string): Position => {
+    const [mode, clues = "", remaining, total] = line.split("\t");
+    return {
+      hard: mode === "hard",
+      clues: clues.split(" "),
+      remaining: Number(remaining),
+      total: total ? Number(total) : undefined,
+    };
+  });
+}
+
+export function describe(position: Position): string {
+  return `${position.hard ? "hard  " : "normal"} ${position.clues.join(" ")}`.padEnd(31);
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total: number, value: number): number => total + value, 0);
+}
+
+export function percentile(values: number[], share: number): number {
+  const sorted = values.toSorted((a: number, b: number): number => a - b);
+  return sorted[Math.ceil(share * sorted.length) - 1] ?? NaN;
+}
