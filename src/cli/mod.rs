@@ -1,6 +1,8 @@
 //! The `leptordle` command.
 
 mod files;
+mod history;
+mod history_source;
 
 use crate::rules::{Word, check};
 use clap::{Parser, Subcommand};
@@ -21,6 +23,9 @@ struct Arguments {
 enum Command {
     /// Colour a guess: a capital for green, a small letter for yellow, a dot for grey
     Check { hidden: Word, guess: Word },
+    /// Keep the file of past answers
+    #[command(subcommand)]
+    History(history::Command),
 }
 
 /// What a command prints, in both of its forms.
@@ -35,6 +40,7 @@ fn execute(command: Command) -> anyhow::Result<Output> {
             let text = check(hidden, guess).spell(guess);
             Ok(Output { json: serde_json::json!({ "result": text }), text })
         }
+        Command::History(command) => history::execute(command),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Past answers, with and without their dates.
 
-use super::{Day, error::Fault, past::Past};
+use super::{Day, error::Fault, past::Past, word_set::PAST_ANSWERS};
 use crate::rules::{Word, lexicon};
 
 /// The last day of `data/past-answers.txt`: 2025-09-29.
@@ -33,9 +33,8 @@ pub(super) enum End {
 impl History {
     /// The answers that ship with the program.
     pub fn packaged() -> Self {
-        let bits = include_bytes!(concat!(env!("OUT_DIR"), "/past-answers.bin"));
         let words = lexicon().words().iter().enumerate();
-        let words = words.filter(|(at, _)| bits[at / 8] >> (at % 8) & 1 == 1).map(|(_, word)| *word);
+        let words = words.filter(|(at, _)| PAST_ANSWERS.contains(*at)).map(|(_, word)| *word);
         let mut history = Self::default();
         history.add_undated(End::Complete(PACKAGED_END), words);
         history

@@ -4,8 +4,8 @@ use super::{
     Day, History, HistoryError,
     error::{Fault, numbered_lines},
     history::End,
-    line::{Item, Line},
-    tokens::{Date, is_one_of},
+    line::{Item, Line, drop_headings},
+    tokens::Date,
 };
 use crate::rules::Word;
 
@@ -34,34 +34,6 @@ impl History {
     }
 }
 
-/// MARCH and TODAY have been answers, but they also head sections and stand for dates.
-fn drop_headings(lines: &mut [Line]) {
-    let is_doubtful =
-        |item: &Item| matches!(item, Item::Answer(word) if is_one_of(&word.upper(), "march today"));
-    let has_month_headings = lines.iter().any(|line| line.is_month_heading);
-    // Which letters are small, as a list writes all of its answers alike.
-    let style = |line: &Line| {
-        let mut letters = line.text.bytes().filter(u8::is_ascii_alphabetic);
-        [letters.next(), letters.next()].map(|letter| letter.is_some_and(|letter| letter >= b'a'))
-    };
-    let mut plain = lines.iter().filter(|line| line.answers() > 0 && !line.items.iter().any(is_doubtful));
-    let usual = plain.next().map(|line| (line.items.len() == 1, style(line)));
-    for line in lines {
-        let is_heading = match (line.items.len(), line.answers()) {
-            (1, _) => {
-                (has_month_headings && is_one_of(line.text.trim(), "march"))
-                    || usual.is_some_and(|usual| usual != (true, style(line)))
-            }
-            (items, answers) => {
-                answers == 2 && (items > 2 || line.text.contains(':')) && items != 4 && items != 6
-            }
-        };
-        if let Some(at) = line.items.iter().position(is_doubtful).filter(|_| is_heading) {
-            line.items.remove(at);
-        }
-    }
-}
-
 /// An answer with the number and the date that stand by it.
 #[derive(Clone, Copy, Default)]
 struct Row<'a> {
@@ -75,7 +47,7 @@ fn rows<'a>(lines: &'a [Line<'a>]) -> Vec<Row<'a>> {
     // Some browsers copy a table as one cell a line.
     let answers: usize = lines.iter().map(Line::answers).sum();
     let items: usize = lines.iter().map(|line| line.items.len()).sum();
-    let rows_span_lines = 2 * (items - answers) > answers
+    let rows_span_lines = 5 * (items - answers) >= 4 * answers
         && lines.iter().all(|line| line.answers() == 0 || line.items.len() == 1);
     let mut rows = Vec::new();
     let mut row = Row::default();
@@ -144,11 +116,11 @@ fn bare_numbers_are_puzzles(rows: &[Row]) -> bool {
         rows.iter().filter_map(|row| Some((row.number?, row.answer?.0))).collect();
     let steps = || numbered.iter().zip(numbered.iter().skip(1));
     let is_alphabetical = numbered.len() > 5 && steps().all(|(one, next)| one.1 <= next.1);
-    let is_monotonic =
-        steps().all(|(one, next)| one.0 <= next.0) || steps().all(|(one, next)| one.0 >= next.0);
-    // Puzzles are numbered from 0, and lines from 1.
-    let counts_lines = numbered.first().is_some_and(|first| first.0 == 1);
-    let neighbours = steps().filter(|(one, next)| one.0.abs_diff(next.0) == 1).count();
-    let is_in_sequence = is_monotonic || 2 * neighbours > numbered.len();
-    2 * numbered.len() > rows.len() && !counts_lines && (is_in_sequence || is_alphabetical)
+    let is_in_sequence = steps().all(|(one, next)| one.0 < next.0)
+        || steps().all(|(one, next)| one.0 > next.0)
+        || 4 * steps().filter(|(one, next)| one.0.abs_diff(next.0) == 1).count() > 3 * numbered.len();
+    // Puzzles are numbered from 0 and lines from 1, and puzzles do not come in alphabetical order.
+    let counts_lines = is_in_sequence && (is_alphabetical || numbered.first().is_some_and(|row| row.0 == 1));
+    let has_order = is_in_sequence || (is_alphabetical && steps().all(|(one, next)| one.0 != next.0));
+    2 * numbered.len() > rows.len() && has_order && !counts_lines
 }

@@ -12,9 +12,12 @@ mod priors;
 mod saved;
 mod tokens;
 mod word_list;
+mod word_set;
 
 #[cfg(test)]
 mod model_tests;
+#[cfg(test)]
+mod reader_tests;
 
 pub use day::{Day, DayError};
 pub use error::HistoryError;

@@ -21,10 +21,11 @@ impl Odds {
     /// The odds of NYT's puzzle of `date`. Answers from that date on are ignored.
     pub fn nyt(history: &History, date: Day) -> Self {
         let past = Past::before(history, date);
-        let classes: Vec<Class> = lexicon().entries().iter().map(Class::of).collect();
+        let classes: Vec<Class> = lexicon().entries().iter().enumerate().map(Class::of).collect();
         let known = Pool::unplayed(&classes, &past.statuses);
         let pool = known.after_unknown_days(past.unknown_days, date);
 
+        let late_weight = priors::late_weight(&past.repeated_days);
         let mut totals = ByKind::default();
         let mut weights = Vec::with_capacity(classes.len());
         for (class, status) in classes.iter().zip(&past.statuses) {
@@ -34,7 +35,8 @@ impl Odds {
                 _ => 0.0,
             };
             let as_new = still_new * class.new_weight();
-            let as_repeat = (1.0 - still_new) * class.repeat_weight() * priors::earliness(*status);
+            let as_repeat =
+                (1.0 - still_new) * class.repeat_weight() * priors::earliness(*status, late_weight);
             totals[class.kind() as usize] += as_new;
             totals[Kind::Repeat as usize] += as_repeat;
             weights.push((class.kind(), as_new, as_repeat));

@@ -132,6 +132,18 @@ fn dated_answers_move_the_shares_and_a_few_move_them_little() {
 }
 
 #[test]
+fn repeats_of_late_puzzles_make_more_of_them_likely() {
+    let answers: Vec<Word> = lexicon().originals().take(1800).collect();
+    let after_repeats_of = |first: usize| {
+        let mut history = History::default();
+        let played = answers.iter().chain(&answers[first..first + 30]);
+        (0..).zip(played).for_each(|(number, word)| history.add(day(number), *word));
+        share(&Odds::nyt(&history, day(1830)), &answers[1200..])
+    };
+    assert!(after_repeats_of(1000) > 4.0 * after_repeats_of(0));
+}
+
+#[test]
 fn stray_games_do_not_make_a_history_recent() {
     let known_until = |numbers: &mut dyn Iterator<Item = u32>| {
         with_packaged(numbers.zip(unplayed(true))).known_until(day(2015)).unwrap().number()
@@ -182,5 +194,5 @@ fn real_answers_cost_few_bits() {
     let dated = bits(&history, &answers, 1689..=1887);
     println!("bits per answer: {dated:.3} with dated history, {packaged_alone:.3} with the packaged list");
     assert!(dated <= 10.15, "{dated}");
-    assert!(packaged_alone <= 10.75, "{packaged_alone}");
+    assert!(packaged_alone <= 10.55, "{packaged_alone}");
 }

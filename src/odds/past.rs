@@ -19,6 +19,8 @@ pub(super) enum Status {
     /// Only on a list pasted on the puzzle's own day, which may hold that day's answer.
     JustListed,
     Undated,
+    /// Only on a pasted list, so later than the packaged answers.
+    Pasted,
     Once(Day),
     /// More than once, last on this day.
     Repeated(Day),
@@ -28,7 +30,7 @@ impl Status {
     pub fn played(self) -> Option<Played> {
         match self {
             Self::Unplayed => None,
-            Self::JustListed | Self::Undated => Some(Played { day: None }),
+            Self::JustListed | Self::Pasted | Self::Undated => Some(Played { day: None }),
             Self::Once(day) | Self::Repeated(day) => Some(Played { day: Some(day) }),
         }
     }
@@ -39,6 +41,8 @@ pub(super) struct Past {
     pub statuses: Vec<Status>,
     /// The kind of each dated answer, earliest first.
     pub kinds: Vec<(Day, Kind)>,
+    /// For each repeat, the day on which its word was played before, where that is known.
+    pub repeated_days: Vec<Day>,
     /// Days whose answer is on no list.
     pub unknown_days: u32,
     /// Undated lists hold the answers of all puzzles numbered below this.
@@ -48,7 +52,8 @@ pub(super) struct Past {
 impl Past {
     pub fn before(history: &History, date: Day) -> Self {
         let statuses = vec![Status::Unplayed; lexicon().words().len()];
-        let mut past = Self { statuses, kinds: Vec::new(), unknown_days: 0, listed_days: 0 };
+        let mut past =
+            Self { statuses, kinds: Vec::new(), repeated_days: Vec::new(), unknown_days: 0, listed_days: 0 };
         for list in &history.undated {
             if let End::Complete(end) = list.end
                 && end < date
@@ -64,7 +69,7 @@ impl Past {
         let mut pasted_words = 0;
         let mut last_paste = 0;
         // Earlier pastes go first, as they clear their words of doubt.
-        for status in [Status::Undated, Status::JustListed] {
+        for status in [Status::Pasted, Status::JustListed] {
             for list in &history.undated {
                 if let End::Pasted(day) = list.end
                     && (day < date || (day == date && status == Status::JustListed))
@@ -118,10 +123,13 @@ impl Past {
     fn record(&mut self, day: Day, word: Word) -> Kind {
         let Some(at) = lexicon().index_of(word) else { return Kind::Outsider };
         let is_repeat = match self.statuses[at] {
-            Status::Unplayed => false,
+            Status::Unplayed | Status::Pasted | Status::JustListed => false,
             // A day within the list only dates the play that the list holds.
-            Status::Undated | Status::JustListed => day.number() >= self.listed_days,
-            Status::Once(_) | Status::Repeated(_) => true,
+            Status::Undated => day.number() >= self.listed_days,
+            Status::Once(earlier) | Status::Repeated(earlier) => {
+                self.repeated_days.push(earlier);
+                true
+            }
         };
         self.statuses[at] = if is_repeat { Status::Repeated(day) } else { Status::Once(day) };
         if is_repeat { Kind::Repeat } else { Kind::when_new(&lexicon().entries()[at]) }

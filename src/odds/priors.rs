@@ -1,6 +1,10 @@
 //! The model's stated figures. `docs/odds.md` explains them.
 
-use super::{Day, past::Status};
+use super::{
+    Day,
+    past::Status,
+    word_set::{DERIVED, NOUNS},
+};
 use crate::rules::{Entry, Form};
 
 /// 2026-02-02, when the editors began to repeat answers.
@@ -21,18 +25,28 @@ pub const LISTED_TODAY: f64 = 0.25;
 
 /// The highest SCOWL level of each band of commonness but the last.
 const BAND_LEVELS: [u8; 6] = [10, 20, 40, 50, 60, 70];
-const ORIGINAL_WEIGHTS: [f64; BANDS] = [2.0, 1.3, 1.0, 0.5, 0.5, 0.15, 0.15];
-const OUTSIDER_WEIGHTS: [f64; BANDS] = [1.0, 1.0, 1.0, 0.6, 0.15, 0.015, 0.002];
-const INFLECTED_ORIGINAL: f64 = 0.15;
-const INFLECTED_OUTSIDER: f64 = 0.005;
 const BANDS: usize = BAND_LEVELS.len() + 1;
+const FORMS: usize = 4;
+
+/// A word's weight is that of its band times that of its form: a noun, another plain word, a
+/// comparative or -ING form, or a plain -S or -ED form.
+struct Weights {
+    band: [f64; BANDS],
+    form: [f64; FORMS],
+}
+
+const ORIGINALS: Weights = Weights { band: [1.5, 1.2, 1.0, 0.6, 0.5, 0.2, 0.2], form: [1.0, 0.7, 0.25, 0.2] };
+const OUTSIDERS: Weights =
+    Weights { band: [1.0, 1.0, 1.0, 0.7, 0.15, 0.02, 0.003], form: [1.0, 0.4, 0.1, 0.003] };
 
 /// Nearly all repeats are of puzzles numbered below this.
-const EARLY_PUZZLES: f64 = 200.0;
+const EARLY_PUZZLES: u32 = 200;
 /// The weight of a late or already repeated answer, against 1 for an early one.
-pub const LATE_WEIGHT: f64 = 0.02;
-/// The mean of `earliness` over the packaged answers.
-const UNDATED_WEIGHT: f64 = 0.15;
+const LATE_WEIGHT: f64 = 0.02;
+/// The repeats of early and of late puzzles that `LATE_WEIGHT` counts for.
+const PRIOR_REPEATS: [f64; 2] = [18.0, 3.0];
+/// The early puzzles' part of the packaged answers, roughly.
+const EARLY_PART: f64 = 0.14;
 
 /// Every answer is of one of three kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,37 +80,52 @@ pub fn shares(day: Day, originals_left: f64) -> ByKind {
 pub struct Class(pub usize);
 
 impl Class {
-    pub const COUNT: usize = 4 * BANDS;
+    pub const COUNT: usize = 2 * BANDS * FORMS;
 
-    pub fn of(entry: &Entry) -> Self {
+    /// The class of the word at `index` of the lexicon.
+    pub fn of((index, entry): (usize, &Entry)) -> Self {
         let band = BAND_LEVELS.iter().filter(|level| **level < entry.level).count();
-        Self(band * 4 + usize::from(entry.form != Form::Base) * 2 + usize::from(entry.original))
+        let form = match entry.form {
+            Form::Base if NOUNS.contains(index) => 0,
+            Form::Base if DERIVED.contains(index) => 2,
+            Form::Base => 1,
+            Form::PlainS | Form::PlainEd => 3,
+        };
+        Self((usize::from(entry.original) * BANDS + band) * FORMS + form)
     }
 
     pub fn kind(self) -> Kind {
-        if self.0 % 2 == 1 { Kind::Original } else { Kind::Outsider }
+        if self.0 >= BANDS * FORMS { Kind::Original } else { Kind::Outsider }
     }
 
     /// Of one unplayed word, against others of its kind.
     pub fn new_weight(self) -> f64 {
-        let (weights, inflected) = match self.kind() {
-            Kind::Original => (&ORIGINAL_WEIGHTS, INFLECTED_ORIGINAL),
-            _ => (&OUTSIDER_WEIGHTS, INFLECTED_OUTSIDER),
-        };
-        weights[self.0 / 4] * if self.0 & 2 == 0 { 1.0 } else { inflected }
+        self.weight(if self.kind() == Kind::Original { &ORIGINALS } else { &OUTSIDERS })
     }
 
-    /// Of one played word, before its `earliness`.
+    /// Of one played word, before its `earliness`. Once chosen, an outsider is as good as any.
     pub fn repeat_weight(self) -> f64 {
-        ORIGINAL_WEIGHTS[self.0 / 4]
+        self.weight(&ORIGINALS)
+    }
+
+    fn weight(self, weights: &Weights) -> f64 {
+        weights.band[self.0 / FORMS % BANDS] * weights.form[self.0 % FORMS]
     }
 }
 
+/// `LATE_WEIGHT`, updated by the days on which the repeated answers had been played before.
+pub fn late_weight(repeated_days: &[Day]) -> f64 {
+    let late = repeated_days.iter().filter(|day| day.number() >= EARLY_PUZZLES).count();
+    let early = repeated_days.len() - late;
+    LATE_WEIGHT * (1.0 + late as f64 / PRIOR_REPEATS[1]) / (1.0 + early as f64 / PRIOR_REPEATS[0])
+}
+
 /// How much a past answer's date favours a repeat.
-pub fn earliness(status: Status) -> f64 {
-    match status {
-        Status::Once(day) => LATE_WEIGHT + 1.0 / (1.0 + (f64::from(day.number()) / EARLY_PUZZLES).powi(4)),
-        Status::Undated => UNDATED_WEIGHT,
-        Status::Repeated(_) | Status::JustListed | Status::Unplayed => LATE_WEIGHT,
-    }
+pub fn earliness(status: Status, late_weight: f64) -> f64 {
+    late_weight
+        + match status {
+            Status::Once(day) => 1.0 / (1.0 + (f64::from(day.number()) / f64::from(EARLY_PUZZLES)).powi(4)),
+            Status::Undated => EARLY_PART,
+            Status::Repeated(_) | Status::Pasted | Status::JustListed | Status::Unplayed => 0.0,
+        }
 }

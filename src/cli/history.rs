@@ -1,0 +1,139 @@
+//! `leptordle history update`: fills the history file with the days that it lacks.
+
+use super::{
+    Output, files,
+    history_source::{Failure, Source},
+};
+use crate::{
+    odds::{Day, History},
+    rules::lexicon,
+};
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+/// The last time zone, UTC−12, ends a day 36 hours after UTC starts it.
+const HOURS_UNTIL_OVER: i64 = 36;
+/// After this many days fail in a row, the fault is not with the days.
+const MOST_FAILURES_IN_A_ROW: usize = 3;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Fetch the past answers that the history file lacks
+    Update(Update),
+}
+
+#[derive(Args)]
+pub struct Update {
+    /// The file to fill; it is made if it does not exist
+    #[arg(long, value_name = "FILE", default_value = "public/history.tsv")]
+    history: PathBuf,
+    /// Each day is fetched from BASE/YYYY-MM-DD.json
+    #[arg(long, value_name = "BASE", default_value = "https://www.nytimes.com/svc/wordle/v2")]
+    url: String,
+    /// The first puzzle to fetch
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    from: u32,
+    /// The last puzzle to fetch [default, and at most: the last that is over in every time zone]
+    #[arg(long, value_name = "N")]
+    to: Option<u32>,
+    /// Milliseconds between requests; retries wait 4, 8 and 16 times as long
+    #[arg(long, value_name = "MS", default_value_t = 250, value_parser = value_parser!(u64).range(..=60_000))]
+    delay: u64,
+    /// Seconds to wait for a reply
+    #[arg(long, value_name = "S", default_value_t = 10, value_parser = value_parser!(u64).range(1..=600))]
+    timeout: u64,
+}
+
+pub fn execute(Command::Update(options): Command) -> Result<Output> {
+    let Update { history: path, url, from, to, delay, timeout } = options;
+    ensure!(to.is_none_or(|to| from <= to), "--from is after --to");
+    let mut source = Source::new(&url, Duration::from_millis(delay), Duration::from_secs(timeout))?;
+    let mut history = open(&path)?;
+    let now = SystemTime::UNIX_EPOCH.elapsed().context("the clock is set before 1970")?;
+    let last = last_day_over(now.as_secs() as i64).number().min(to.unwrap_or(u32::MAX));
+    let wanted: Vec<Day> =
+        (from..=last).map(Day::from_number).filter(|day| history.answer_on(*day).is_none()).collect();
+
+    let added = fill(&mut history, &path, &wanted, &mut source)?;
+    let (total, latest) = (history.len(), history.dated().last().map(|(day, _)| *day));
+    let summary = format!("{}: {added} added, {total} in all", path.display());
+    if added < wanted.len() {
+        bail!("{summary}, {} still missing. Run the command again to resume", wanted.len() - added);
+    }
+    Ok(Output {
+        text: latest.map_or(summary.clone(), |day| format!("{summary}, up to {day}")),
+        json: serde_json::json!({
+            "file": path.display().to_string(), "added": added, "total": total, "latest": latest,
+        }),
+    })
+}
+
+fn last_day_over(unix_seconds: i64) -> Day {
+    Day::from_unix_seconds(unix_seconds - HOURS_UNTIL_OVER * 3600)
+}
+
+/// Reads the file or starts it, so that a bad path shows before any request is made.
+fn open(path: &Path) -> Result<History> {
+    ensure!(path != Path::new("-"), "--history must name a file, as the answers are saved in it");
+    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        ensure!(
+            folder.is_dir(),
+            "there is no folder {}: run this in the project's folder, or name a file with --history",
+            folder.display()
+        );
+    }
+    let text = if path.exists() { files::read_text(path)? } else { String::new() };
+    if text.trim().is_empty() {
+        files::write_atomically(path, &History::default().to_file())?;
+        return Ok(History::default());
+    }
+    History::parse_file(&text).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Fetches the days in turn, saving after each, and counts those that came.
+fn fill(history: &mut History, path: &Path, days: &[Day], source: &mut Source) -> Result<usize> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?;
+    let progress = ProgressBar::new(days.len() as u64).with_style(style);
+    let warn = |day: Day, message: &str| progress.suspend(|| eprintln!("{day}: {message}"));
+    let (mut added, mut failures_in_a_row) = (0, 0);
+    for &day in days {
+        progress.set_message(day.to_string());
+        match source.answer_on(day, |message| warn(day, message)) {
+            Ok(word) => {
+                if !lexicon().contains(word) {
+                    warn(day, "the answer is not in this program's word list; saved all the same");
+                }
+                history.add(day, word);
+                files::write_atomically(path, &history.to_file())?;
+                (added, failures_in_a_row) = (added + 1, 0);
+            }
+            Err(Failure { reason, ends_run }) => {
+                warn(day, &reason);
+                failures_in_a_row += 1;
+                if ends_run || failures_in_a_row == MOST_FAILURES_IN_A_ROW {
+                    break;
+                }
+            }
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    Ok(added)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_is_over_at_noon_utc_of_the_next() {
+        let noon_on_november_15 = 1_700_049_600;
+        assert_eq!(last_day_over(noon_on_november_15 - 1).to_string(), "2023-11-13");
+        assert_eq!(last_day_over(noon_on_november_15).to_string(), "2023-11-14");
+    }
+}

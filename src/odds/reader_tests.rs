@@ -1,0 +1,224 @@
+//! Tests of the readers: the history file, lists from the web, word lists and the saved form.
+
+use super::{Day, History, HistoryError, parse_words};
+use crate::{
+    rules::{MAX_TEXT_BYTES, Word, lexicon},
+    testing::{word, words},
+};
+
+/// Dated answers as `number:word`, then the undated ones.
+fn summary(history: &History) -> String {
+    let dated = history.dated.iter().map(|(day, word)| format!("{}:{word}", day.number()));
+    let undated = history.undated.iter().flat_map(|list| &list.words).map(Word::to_string);
+    dated.chain(undated).collect::<Vec<_>>().join(" ")
+}
+
+fn assert_lists(expected: &str, texts: &[&str]) {
+    let read = |text| History::parse_list(text).map_or_else(|error| error.to_string(), |list| summary(&list));
+    let misread: Vec<_> =
+        texts.iter().map(|text| (text, read(text))).filter(|(_, read)| read != expected).collect();
+    assert!(misread.is_empty(), "expected {expected}: {misread:#?}");
+}
+
+#[test]
+fn reads_undated_lists() {
+    assert_lists(
+        "crane slate vinyl",
+        &[
+            "CRANE SLATE VINYL",
+            "\u{feff}vinyl\r\ncrane\r\n\r\nslate\r\ncrane",
+            "Crane, Slate, Vinyl.",
+            "CRANE | SLATE | VINYL",
+            r#"["crane","slate","vinyl"]"#,
+            "• crane\r• slate\r• vinyl",
+            "1. crane\n2. slate\n3. vinyl",
+            "crane 4\nslate 3\nvinyl 5",
+            "Words\ncrane\nslate\nvinyl",
+            "ALL PAST WORDLE WORDS\nC\nCRANE\nS\nSLATE\nV\nVINYL",
+            "Every Wordle answer since 2021\nBelow, the whole list in order.\ncrane slate vinyl",
+            "Updated March 3, 2025 by staff\nPast answers: crane, slate, vinyl\nShare this story",
+            "FEBRUARY\nCRANE\nMARCH\nSLATE\nAPRIL\nVINYL",
+            "March\nCRANE\nSLATE\nApril\nVINYL",
+            "MARCH 2024\nCRANE SLATE\nAPRIL 2024\nVINYL",
+            "TODAY\nCRANE\nSLATE\nVINYL",
+            "Today: CRANE\nYesterday: SLATE\nMarch 3: VINYL",
+            "2024\ncrane\nslate\n2023\nvinyl",
+            "crane\nSlate\nVINYL",
+        ],
+    );
+}
+
+#[test]
+fn march_and_today_can_be_answers() {
+    assert_lists("crane march today vinyl", &["crane march today vinyl", "CRANE\nMARCH\nTODAY\nVINYL"]);
+    assert_lists(
+        "988:march 989:today",
+        &[
+            "March 3, 2024 #988 MARCH\nMarch 4, 2024 #989 TODAY",
+            "988 march 989 today",
+            "march,2024-03-03\ntoday,2024-03-04",
+            "March 3 #988 March\nToday #989 Today",
+        ],
+    );
+}
+
+#[test]
+fn reads_numbers_and_dates() {
+    assert_lists(
+        "1000:crane 1001:slate",
+        &[
+            "number\tdate\tword\n1000\t2024-03-15\tcrane\n1001\t2024-03-16\tslate",
+            "#1001 SLATE\n#1000 CRANE",
+            "1000. crane 1001. slate",
+            "CRANE #1000 03/15/24 SLATE #1001 03/16/24",
+            "Wordle 1,000: Crane\nWordle 1,001: Slate",
+            "Wordle #1000 (Friday, March 15th, 2024): CRANE\nToday, Wordle #1001: SLATE",
+            "March 2024\nMarch 15 - #1000 - CRANE\nMar. 16 - #1001 - SLATE",
+            "15 March 2024 crane\n16-Mar-24 slate",
+            "15/03/2024;crane\n16.03.2024;slate",
+            "crane,3/15/2024,3.9\nslate,3/16/2024,4.1",
+            "1,2024-03-15,crane,Tracy Bennett\n2,2024-03-16,slate,Tracy Bennett",
+            "Date\nNo.\nWord\nMarch 15\n1000\nCRANE\nMarch 16\n1001\nSLATE",
+            "The answer to Wordle 1000 was CRANE, which means a bird\nWordle 1001 was slate",
+            r#"{"2024-03-15": "crane", "2024-03-16": "slate"}"#,
+            "| 1000 | 2024/03/15 | **CRANE** |\n| 1001 | 2024/03/16 | **SLATE** |",
+            "Past answers\nMARCH\n1000 CRANE\n1001 SLATE",
+        ],
+    );
+    assert_lists("2022:crane", &["Jan 1\t2022\tCRANE", "Jan 1 #2022 CRANE"]);
+}
+
+#[test]
+fn a_doubtful_date_is_settled_by_the_list_or_refused() {
+    assert_lists("989:crane", &["#989 03/04/2024 crane", "989 04/03/2024 crane"]);
+    assert_lists("1000:slate 1019:crane", &["03/04/2024 crane\n15/03/2024 slate"]);
+    assert_lists("989:crane 1000:slate", &["03/04/2024 crane\n03/15/2024 slate"]);
+    for (text, message) in [
+        ("x\n03/04/2024 crane", "line 2, “03/04/2024 crane”: cannot tell the day from the month"),
+        ("#1000 2024-03-16 crane", "puzzle 1000 was on 2024-03-15"),
+        ("2024-02-30 crane", "no such date"),
+        ("2020-02-03 crane", "the first puzzle was on"),
+        ("#5 crane\n#5 slate", "line 2, “#5 slate”: 2021-06-24 already has the answer CRANE"),
+        ("Nothing to see here", "found no list"),
+    ] {
+        let error = History::parse_list(text).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn reads_the_packaged_answers_in_any_layout() {
+    let answers = words(include_str!("../../data/past-answers.txt"));
+    let expected = answers.iter().map(Word::to_string).collect::<Vec<_>>().join(" ");
+    let capitals: Vec<String> = answers.iter().map(|word| word.upper()).collect();
+    let numbered: String = (1..).zip(&capitals).map(|(at, word)| format!("{at}. {word}\n")).collect();
+    let page = format!("About\nLogin\n{expected}\nShare\nCharm");
+    let from_zero: String = (0..).zip(&answers).map(|(at, word)| format!("{at},{word}\n")).collect();
+    let rows = |width| capitals.chunks(width).map(|row| row.join("\t") + "\n").collect::<String>();
+    assert_lists(
+        &expected,
+        &[&expected, &capitals.join(", "), &numbered, &page, &from_zero, &rows(1), &rows(2), &rows(7)],
+    );
+}
+
+#[test]
+fn reads_the_file_as_spreadsheets_save_it() {
+    for text in [
+        "number\tdate\tword\n1000\t2024-03-15\tcrane\n",
+        "\u{feff}Number,Date,Word\r\n\r\n\"1,000\",3/15/2024,CRANE\r\n,,\r\n",
+        "Past answers\nword;note;date;number\ncrane;\"a;b\";15.03.24;1000,0",
+        "number  date  word\r1000  45366  crane",
+        "| number | date | word |\n| 1000 | 2024-03-15 00:00:00 | crane |",
+    ] {
+        assert_eq!(summary(&History::parse_file(text).unwrap()), "1000:crane", "{text}");
+    }
+    assert!(History::parse_file(include_str!("../../public/history.tsv")).is_ok());
+}
+
+#[test]
+fn faults_in_the_file_name_their_line() {
+    for (row, message) in [
+        ("1\t2021-06-21\tslate", "line 3, “2021-06-21”: puzzle 1 was on 2021-06-20"),
+        ("one\t2021-06-20\tslate", "line 3, “one”: not a puzzle number"),
+        ("1\tsoon\tslate", "line 3, “soon”: write a date as YYYY-MM-DD, such as 2026-02-14"),
+        ("1\t2021-06-20\tslat", "line 3, “slat”: a word has 5 letters, not 4"),
+        ("1", "line 3, “1”: a row needs a number, a date and a word"),
+        ("0\t2021-06-19\tslate", "line 3, “slate”: 2021-06-19 already has the answer CRANE"),
+    ] {
+        let text = format!("number\tdate\tword\n0\t2021-06-19\tcrane\n{row}");
+        assert_eq!(History::parse_file(&text).unwrap_err().to_string(), message);
+    }
+    assert_eq!(History::parse_file("0\t2021-06-19\tcrane"), Err(HistoryError::NoHeader));
+}
+
+#[test]
+fn reads_word_lists() {
+    for text in
+        ["zzzzz CRANE crane", "\u{feff}Word\r\n\"crane\"\r\nzzzzz\r\n", "# my list\n1. crane\n2. zzzzz"]
+    {
+        assert_eq!(parse_words(text), Ok(words("crane zzzzz")), "{text}");
+    }
+    assert_eq!(parse_words("words\nwordy"), Ok(words("words wordy")));
+    let error = |text| parse_words(text).unwrap_err().to_string();
+    assert_eq!(error("crane\nslates"), "line 2, “slates”: a word has 5 letters, not 6");
+    assert_eq!(error("crêpe"), "line 1, “crêpe”: “ê” is not a letter from A to Z");
+    assert_eq!(parse_words(" \n"), Err(HistoryError::NoWords));
+    assert_eq!(parse_words(&" ".repeat(MAX_TEXT_BYTES + 1)), Err(HistoryError::TooLong));
+}
+
+#[test]
+fn merging_prefers_the_newcomer_and_counts_a_word_once() {
+    let mut history = History::parse_list("#1 crane\n#2 slate").unwrap();
+    history.merge(&History::parse_list("#2 vinyl\n#3 crane").unwrap());
+    history.merge(&History::parse_list("crane pious").unwrap());
+    assert_eq!(history.answer_on(Day::from_number(2)), Some(word("vinyl")));
+    assert_eq!(history.len(), 4);
+}
+
+fn saved_and_loaded(history: &History) -> History {
+    serde_json::from_str(&serde_json::to_string(history).unwrap()).unwrap()
+}
+
+#[test]
+fn random_histories_survive_every_form() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let originals: Vec<Word> = lexicon().originals().collect();
+    for _ in 0..200 {
+        let mut history = History::default();
+        for _ in 0..rng.usize(1..60) {
+            history.add(Day::from_number(rng.u32(0..80) * rng.u32(1..30)), *rng.choice(&originals).unwrap());
+        }
+        assert_eq!(History::parse_file(&history.to_file()).as_ref(), Ok(&history));
+        assert_eq!(History::parse_list(&history.to_file()).as_ref(), Ok(&history));
+        history.merge(&History::packaged());
+        history.merge(&History::parse_list("crane slate").unwrap());
+        history.stamp(Day::from_number(rng.u32(..)));
+        history.merge(&History::parse_list("vinyl").unwrap());
+        assert_eq!(saved_and_loaded(&history), history);
+    }
+    for damaged in ["d1:cran", "x1:crane", "d:crane", "crane", "é1:crane"] {
+        assert!(serde_json::from_value::<History>(damaged.into()).is_err(), "{damaged}");
+    }
+}
+
+#[test]
+fn no_text_makes_a_reader_panic() {
+    let pieces = "crane~MARCH~Today~Sept~word~number\tdate\tword\n~2024~03~4~31~0~99999~4294967295~th~d1:~\
+        Wordle~#~-~/~.~,~:~\"~ ~ ~\t~\n~\n~\r~é~🟩~\u{feff}~2021-06-19~9999-12-31~0000-00-00";
+    let pieces: Vec<&str> = pieces.split('~').collect();
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut lists = 0;
+    for _ in 0..30_000 {
+        let text: String = (0..rng.usize(..24)).map(|_| *rng.choice(&pieces).unwrap()).collect();
+        let saved = serde_json::from_value(text.as_str().into()).ok();
+        for history in
+            [History::parse_list(&text).ok(), History::parse_file(&text).ok(), saved].iter().flatten()
+        {
+            assert_eq!(&saved_and_loaded(history), history, "{text:?}");
+            lists += 1;
+        }
+        assert!(parse_words(&text).unwrap_or_default().is_sorted_by(|one, next| one < next));
+        assert!(text.parse::<Day>().ok().is_none_or(|day| day.to_string().parse() == Ok(day)));
+    }
+    assert!(lists > 1000);
+}
