@@ -53,7 +53,7 @@ struct Layout {
 
 impl Layout {
     fn from_header(line: &str) -> Option<Self> {
-        ['\t', ',', ';', '|', ' '].into_iter().find_map(|separator| {
+        SEPARATORS.into_iter().find_map(|separator| {
             let cells = cells(line, separator);
             let column = |at: usize| cells.iter().position(|cell| cell.eq_ignore_ascii_case(COLUMNS[at]));
             Some(Self { separator, columns: [column(0)?, column(1)?, column(2)?] })
@@ -61,7 +61,9 @@ impl Layout {
     }
 }
 
-fn cells(line: &str, separator: char) -> Vec<&str> {
+pub(super) const SEPARATORS: [char; 5] = ['\t', ',', ';', '|', ' '];
+
+pub(super) fn cells(line: &str, separator: char) -> Vec<&str> {
     let mut quoted = false;
     let cells = line.split(|character| {
         quoted ^= character == '"';

@@ -75,10 +75,10 @@ impl Odds {
 fn updated_shares(kinds: &[(Day, Kind)], date: Day, originals_left: f64) -> ByKind {
     let (mut seen, mut due) = ([priors::PRIOR_ANSWERS; 3], [priors::PRIOR_ANSWERS; 3]);
     for (day, kind) in kinds {
-        let age = f64::from(date.number() - day.number());
-        let weight = (-age / priors::HALF_LIFE).exp2();
+        let age = date.number() - day.number();
+        let weight = priors::DAILY_FADING.powi(age as i32);
         seen[*kind as usize] += weight;
-        let shares = priors::shares(*day, originals_left + age * priors::ORIGINALS_A_DAY);
+        let shares = priors::shares(*day, originals_left + f64::from(age) * priors::ORIGINALS_A_DAY);
         due.iter_mut().zip(shares).for_each(|(due, share)| *due += weight * share);
     }
     let shares = priors::shares(date, originals_left);

@@ -16,8 +16,8 @@ const ORIGINALS_AT_PARITY: f64 = 180.0;
 /// Originals that a day uses up, roughly.
 pub const ORIGINALS_A_DAY: f64 = 0.8;
 
-/// An answer counts for half after this many days.
-pub const HALF_LIFE: f64 = 180.0;
+/// An answer counts for less each day, and for half after some six months.
+pub const DAILY_FADING: f64 = 0.996;
 /// The prior share of a kind counts for this many answers of that kind.
 pub const PRIOR_ANSWERS: f64 = 10.0;
 /// The chance that a list pasted today holds today's answer.

@@ -153,14 +153,19 @@ fn faults_in_the_file_name_their_line() {
 
 #[test]
 fn reads_word_lists() {
-    for text in
-        ["zzzzz CRANE crane", "\u{feff}Word\r\n\"crane\"\r\nzzzzz\r\n", "# my list\n1. crane\n2. zzzzz"]
-    {
+    for text in [
+        "zzzzz CRANE crane",
+        "\u{feff}Word\r\n\"crane\"\r\nzzzzz\r\n",
+        "My word list\ncrane zzzzz",
+        "sep=;\nnote;word\nchecked;crane\nmaybe;zzzzz",
+        "# my list\n1. crane\n2. zzzzz",
+    ] {
         assert_eq!(parse_words(text), Ok(words("crane zzzzz")), "{text}");
     }
     assert_eq!(parse_words("words\nwordy"), Ok(words("words wordy")));
     let error = |text| parse_words(text).unwrap_err().to_string();
     assert_eq!(error("crane\nslates"), "line 2, “slates”: a word has 5 letters, not 6");
+    assert_eq!(error("crane\nword\nslate"), "line 2, “word”: a word has 5 letters, not 4");
     assert_eq!(error("crêpe"), "line 1, “crêpe”: “ê” is not a letter from A to Z");
     assert_eq!(parse_words(" \n"), Err(HistoryError::NoWords));
     assert_eq!(parse_words(&" ".repeat(MAX_TEXT_BYTES + 1)), Err(HistoryError::TooLong));

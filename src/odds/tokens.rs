@@ -72,7 +72,8 @@ impl Piece<'_> {
 
 /// Letters beyond ASCII stay within their word, so that no part of one is taken for an answer.
 pub fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, '\u{c0}'..='\u{1fff}' | '\u{fffd}')
+    character.is_ascii_alphabetic()
+        || matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
 }
 
 /// Whether `text` is among the space-separated `names`, in any case.
