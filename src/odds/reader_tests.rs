@@ -85,6 +85,7 @@ fn reads_numbers_and_dates() {
             "Past answers\nMARCH\n1000 CRANE\n1001 SLATE",
         ],
     );
+    assert_lists("5:crane", &["5 June 24 CRANE", "24 June 5 CRANE"]);
     assert_lists("2022:crane", &["Jan 1\t2022\tCRANE", "Jan 1 #2022 CRANE"]);
 }
 

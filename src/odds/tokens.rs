@@ -129,6 +129,13 @@ fn date([first, second, third]: [Piece<'_>; 3]) -> Option<(Token<'static>, usize
     if !second.continues_date() || second.gap.starts_with(',') {
         return None;
     }
+    // In "5 June 24", the 5 is that day's puzzle number.
+    if let (Some(number), Some(month), Some(day)) = (small(first), month(second.text), small(third))
+        && Day::on(FIRST_YEAR, month, day) == Ok(Day::from_number(number))
+        && third.year().is_none()
+    {
+        return None;
+    }
     let named = month(first.text).zip(small(second)).or(month(second.text).zip(small(first)));
     match named.filter(|(_, day)| (1..=31).contains(day) && !first.gap.ends_with('#')) {
         Some((month, day)) => date(third.year(), month, day, false),
