@@ -3,6 +3,8 @@
 mod backtest;
 mod files;
 mod game;
+mod history;
+mod history_source;
 mod openers;
 mod progress;
 mod review;
@@ -38,6 +40,9 @@ enum Command {
     Strategies(strategies::Strategies),
     /// Work out the openers that the page shows
     Openers(openers::Openers),
+    /// Keep the file of past answers
+    #[command(subcommand)]
+    History(history::Command),
 }
 
 /// What a command prints, in both of its forms.
@@ -57,6 +62,7 @@ fn execute(command: Command) -> anyhow::Result<Output> {
             let text = check(hidden, guess).spell(guess);
             Ok(Output { json: serde_json::json!({ "result": text }), text })
         }
+        Command::History(command) => history::execute(command),
     }
 }
 

@@ -21,10 +21,11 @@ impl Odds {
     /// The odds of NYT's puzzle of `date`. Answers from that date on are ignored.
     pub fn nyt(history: &History, date: Day) -> Self {
         let past = Past::before(history, date);
-        let classes: Vec<Class> = lexicon().entries().iter().map(Class::of).collect();
+        let classes: Vec<Class> = lexicon().entries().iter().enumerate().map(Class::of).collect();
         let known = Pool::unplayed(&classes, &past.statuses);
         let pool = known.after_unknown_days(past.unknown_days, date);
 
+        let late_weight = priors::late_weight(&past.repeated_days);
         let mut totals = ByKind::default();
         let mut weights = Vec::with_capacity(classes.len());
         for (class, status) in classes.iter().zip(&past.statuses) {
@@ -34,7 +35,8 @@ impl Odds {
                 _ => 0.0,
             };
             let as_new = still_new * class.new_weight();
-            let as_repeat = (1.0 - still_new) * class.repeat_weight() * priors::earliness(*status);
+            let as_repeat =
+                (1.0 - still_new) * class.repeat_weight() * priors::earliness(*status, late_weight);
             totals[class.kind() as usize] += as_new;
             totals[Kind::Repeat as usize] += as_repeat;
             weights.push((class.kind(), as_new, as_repeat));
@@ -73,10 +75,10 @@ impl Odds {
 fn updated_shares(kinds: &[(Day, Kind)], date: Day, originals_left: f64) -> ByKind {
     let (mut seen, mut due) = ([priors::PRIOR_ANSWERS; 3], [priors::PRIOR_ANSWERS; 3]);
     for (day, kind) in kinds {
-        let age = f64::from(date.number() - day.number());
-        let weight = (-age / priors::HALF_LIFE).exp2();
+        let age = date.number() - day.number();
+        let weight = priors::DAILY_FADING.powi(age as i32);
         seen[*kind as usize] += weight;
-        let shares = priors::shares(*day, originals_left + age * priors::ORIGINALS_A_DAY);
+        let shares = priors::shares(*day, originals_left + f64::from(age) * priors::ORIGINALS_A_DAY);
         due.iter_mut().zip(shares).for_each(|(due, share)| *due += weight * share);
     }
     let shares = priors::shares(date, originals_left);

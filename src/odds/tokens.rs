@@ -72,7 +72,8 @@ impl Piece<'_> {
 
 /// Letters beyond ASCII stay within their word, so that no part of one is taken for an answer.
 pub fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, '\u{c0}'..='\u{1fff}' | '\u{fffd}')
+    character.is_ascii_alphabetic()
+        || matches!(character, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
 }
 
 /// Whether `text` is among the space-separated `names`, in any case.
@@ -126,6 +127,13 @@ fn date([first, second, third]: [Piece<'_>; 3]) -> Option<(Token<'static>, usize
         return date(None, month, day, true);
     }
     if !second.continues_date() || second.gap.starts_with(',') {
+        return None;
+    }
+    // In "5 June 24", the 5 is that day's puzzle number.
+    if let (Some(number), Some(month), Some(day)) = (small(first), month(second.text), small(third))
+        && Day::on(FIRST_YEAR, month, day) == Ok(Day::from_number(number))
+        && third.year().is_none()
+    {
         return None;
     }
     let named = month(first.text).zip(small(second)).or(month(second.text).zip(small(first)));

@@ -123,11 +123,15 @@ mod tests {
 
     #[test]
     fn mends_each_kind_of_slip() {
-        let colour = ["Row 3: is the first R green? Then RIGOR fits.", "Row 3: is the first R grey? Then VIGOR fits."];
+        let colour =
+            ["Row 3: is the first R green? Then RIGOR fits.", "Row 3: is the first R grey? Then VIGOR fits."];
         assert_eq!(offers("crane:-Y--- moist:-YY-- rigor:YGGGG")[..2], colour);
         assert_eq!(offers("crane:-Y--- vigpr:GGGGG")[0], "Row 2: did you play VIGOR? Then VIGOR fits.");
         assert_eq!(offers("crane:-Y--- ivgor:GGGGG")[0], "Row 2: did you play VIGOR? Then VIGOR fits.");
-        assert_eq!(offers("crane:Y---- vigor:GGGGG")[0], "Row 1: is the C grey and the R yellow? Then VIGOR fits.");
+        assert_eq!(
+            offers("crane:Y---- vigor:GGGGG")[0],
+            "Row 1: is the C grey and the R yellow? Then VIGOR fits."
+        );
     }
 
     /// Games of three rows, with one tile's colour wrong and no word left.
