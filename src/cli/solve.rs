@@ -51,6 +51,8 @@ pub fn run(Solve { clues, exact, tried, game }: Solve) -> Result<Output> {
 
     let started = Instant::now();
     let tried = tried.map(|word| rate(&game, &position, word, exact));
+    // With a word to prove, the others only need figures to compare it with.
+    let plan = if exact && tried.is_some() { Plan::new(Effort::Estimate) } else { plan };
     let advice = advise(&game, &position, plan, exact && tried.is_none());
     let millis = started.elapsed().as_secs_f64() * 1000.0;
 

@@ -90,6 +90,12 @@ impl HardRule {
         self.breach(guess).is_none()
     }
 
+    /// Whether every guess that this rule allows, `weaker` allows too.
+    pub fn implies(&self, weaker: &Self) -> bool {
+        (0..LENGTH).all(|at| weaker.greens[at].is_none() || weaker.greens[at] == self.greens[at])
+            && weaker.needed().all(|(letter, needed)| self.copies_of(letter) >= needed)
+    }
+
     /// A number that no other rule has.
     pub fn identity(&self) -> u128 {
         self.greens

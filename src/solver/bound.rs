@@ -7,6 +7,14 @@ use super::problem::{AnswerId, GuessId, Problem, Situation};
 use super::scan::{Keep, Scanner};
 use super::table::Table;
 
+/// In smaller sets, one of the answers is often best, and no scan is needed.
+const FEWEST_TO_SCAN_FIRST: usize = 20;
+
+struct Best {
+    floor: Cost,
+    column: Option<usize>,
+}
+
 /// Three or more answers, with at least two guesses left.
 pub struct Set<'a> {
     pub problem: &'a Problem,
@@ -38,13 +46,11 @@ impl Set<'_> {
         self.table.column(answer).expect("a table keeps its answers as guesses")
     }
 
-    /// Raises `bounds.lower` to the least floor of any guess, or else to `limit`.
-    pub fn tighten(&self, scanner: &mut Scanner, bounds: &mut Bounds, limit: Cost) -> Work {
-        scanner.select(self.problem, self.table, self.answers);
-        let (mut least, mut best, mut work) = (limit, None, 50);
+    fn try_answers(&self, scanner: &mut Scanner, best: &mut Best) -> Work {
+        let mut work = 0;
         for &answer in self.answers {
             let hit = self.problem.weight(answer);
-            let cap = self.cap(hit, least);
+            let cap = self.cap(hit, best.floor);
             if cap == 0 {
                 // The answers after this one are no heavier.
                 break;
@@ -53,13 +59,37 @@ impl Set<'_> {
             let clashes = scanner.clashes(self.table, column, cap);
             work += self.answers.len() as Work;
             if clashes < cap {
-                (least, best) = (self.floor(hit, clashes), Some(column));
+                *best = Best { floor: self.floor(hit, clashes), column: Some(column) };
             }
         }
-        work += scanner.scan(self.table, &self.situation.rule, self.cap(0, least), Keep::Improving);
-        if let Some(found) = scanner.found.last() {
-            (least, best) = (self.floor(0, found.clashes), Some(usize::from(found.column)));
+        work
+    }
+
+    /// Scans as if every guess hit a word of weight `hit`, but counts no hit.
+    fn try_others(&self, scanner: &mut Scanner, best: &mut Best, hit: u64) -> Work {
+        let work = scanner.scan(self.table, &self.situation.rule, self.cap(hit, best.floor), Keep::Improving);
+        if let Some(found) = scanner.found.last().filter(|found| self.floor(0, found.clashes) < best.floor) {
+            *best = Best { floor: self.floor(0, found.clashes), column: Some(usize::from(found.column)) };
         }
+        work
+    }
+
+    /// Raises `bounds.lower` to the least floor of any guess, or else to `limit`.
+    pub fn tighten(&self, scanner: &mut Scanner, bounds: &mut Bounds, limit: Cost) -> Work {
+        scanner.select(self.problem, self.table, self.answers);
+        let mut best = Best { floor: limit, column: None };
+        let mut work = 50;
+        if self.answers.len() < FEWEST_TO_SCAN_FIRST {
+            work += self.try_answers(scanner, &mut best);
+            work += self.try_others(scanner, &mut best, 0);
+        } else {
+            // The answers are in the table too, so a scan with room for a hit tells whether any can matter.
+            work += self.try_others(scanner, &mut best, self.problem.weight(self.answers[0]));
+            if !scanner.found.is_empty() {
+                work += self.try_answers(scanner, &mut best);
+            }
+        }
+        let Best { floor: least, column: best } = best;
 
         bounds.lower = bounds.lower.max(least);
         if let Some(column) = best {

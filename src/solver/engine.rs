@@ -4,6 +4,7 @@ use super::Work;
 use super::bound::{Move, Set};
 use super::cost::{Cost, UNBOUNDED};
 use super::dominance::Dominance;
+use super::lessons::Lessons;
 use super::memory::{Bounds, Memory};
 use super::problem::{AnswerId, GuessId, Problem, Situation};
 use super::scan::Scanner;
@@ -17,6 +18,8 @@ const NARROW: usize = 3;
 const WORTH_REDUCING: usize = 32;
 /// A set gets a table of its own once it has cost this much for each column of the one it borrows.
 const WORK_PER_COLUMN: Work = 150;
+/// A bound that took this much work is kept as a lesson.
+const WORTH_LEARNING: Work = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Width {
@@ -62,6 +65,7 @@ pub struct Engine {
     pub work: Work,
     width: Width,
     memory: Memory,
+    lessons: Lessons,
     scanner: Scanner,
     dominance: Dominance,
     /// One for each depth, then one that all searches of the whole position share.
@@ -78,6 +82,7 @@ impl Engine {
             work: 30 * problem.guesses.len() as Work,
             width: Width::Full,
             memory: Memory::new(),
+            lessons: Lessons::default(),
             scanner: Scanner::new(),
             dominance: Dominance::new(&problem),
             tables: Default::default(),
@@ -95,10 +100,12 @@ impl Engine {
     }
 
     /// Makes the table that later searches start from, out of reduced `guesses`, best first.
-    pub fn share_table(&mut self, guesses: Vec<GuessId>) {
+    /// `spared` is the weight that a guess keeps from clashing.
+    pub fn share_table(&mut self, guesses: Vec<GuessId>, spared: impl Fn(GuessId) -> u32) {
         self.tables[ROWS].guesses = guesses;
         self.work +=
             self.tables[ROWS].fill(&self.problem, &self.problem.all_answers(), self.problem.start.rule);
+        self.tables[ROWS].note_spared(spared);
         self.has_shared_table = true;
     }
 
@@ -241,7 +248,17 @@ impl Engine {
     fn begin_trial(&mut self, guess: GuessId) {
         let frame = &mut self.frames[self.depth - 1];
         let table = frame.table.map(|table| &self.tables[table]);
-        frame.trial.begin(&self.problem, &self.memory, table, (&frame.set, &frame.situation), guess);
+        frame.trial.begin(
+            &self.problem,
+            &self.memory,
+            table,
+            (&frame.set, &frame.situation),
+            (guess, frame.limit),
+        );
+        if frame.limit.saturating_sub(frame.trial.total) > self.problem.objective.loss / 2 {
+            frame.trial.put_traps_first(&self.problem);
+            frame.trial.recall(0, frame.limit, &self.problem, &mut self.lessons, &mut self.work);
+        }
         frame.on_trial = true;
         self.work += (100 + 8 * frame.set.len() + 30 * frame.trial.groups.len()) as Work;
     }
@@ -276,7 +293,8 @@ impl Engine {
             if settled(&group.bounds, self.width) {
                 trial.count(index, group.bounds.upper);
                 trial.searched += 1;
-            } else {
+            } else if !trial.recall(index, frame.limit, &self.problem, &mut self.lessons, &mut self.work) {
+                let group = &trial.groups[index];
                 let (child, limit) = (&mut below[0], trial.allowance(index, frame.limit));
                 child.open(
                     &trial.members[group.members.clone()],
@@ -305,6 +323,9 @@ impl Engine {
             }
             if self.width == Width::Full {
                 bounds.lower = bounds.lower.max(frame.limit);
+                if self.work - frame.work_at_start > WORTH_LEARNING {
+                    self.lessons.learn(&frame.set, frame.weight, &frame.situation, bounds.lower);
+                }
             }
             if let Outcome::AtLeast(least) = &mut outcome {
                 *least = bounds.lower.max(*least);

@@ -8,6 +8,7 @@ mod cost;
 mod dominance;
 mod engine;
 mod kernel;
+mod lessons;
 mod memory;
 mod partner;
 mod playout;

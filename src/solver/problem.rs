@@ -2,7 +2,7 @@
 
 use super::cost::{Cost, Objective};
 use crate::advice::Position;
-use crate::rules::{HardRule, Word, lexicon};
+use crate::rules::{HardRule, LENGTH, Letter, Word, lexicon};
 
 /// An index into `Problem::answers`. Sets of them are kept in order, so heaviest first.
 pub type AnswerId = u16;
@@ -14,6 +14,9 @@ pub struct Problem {
     pub weights: Vec<u8>,
     /// Random numbers whose sum names a set of answers.
     pub keys: Vec<u64>,
+    /// For each answer and place, a number for its *family*: the words that differ only there.
+    pub families: Vec<[u32; LENGTH]>,
+    pub family_count: usize,
     /// The legal guesses. The answers come first, so an `AnswerId` is a `GuessId` too.
     pub guesses: Vec<Word>,
     pub objective: Objective,
@@ -45,6 +48,24 @@ pub fn scramble(seed: u64) -> u64 {
     bits ^ bits >> 31
 }
 
+fn number_families(answers: &[Word]) -> (Vec<[u32; LENGTH]>, usize) {
+    let mut patterns: Vec<(u64, u64)> = Vec::new();
+    for (id, word) in answers.iter().enumerate() {
+        for at in 0..LENGTH {
+            let mut letters = word.letters();
+            letters[at] = Letter::at(0);
+            patterns.push(((at as u64) << 32 | u64::from(Word::from_letters(letters).value()), id as u64));
+        }
+    }
+    patterns.sort_unstable();
+    let (mut families, mut count) = (vec![[0; LENGTH]; answers.len()], 0);
+    for family in patterns.chunk_by(|a, b| a.0 == b.0) {
+        family.iter().for_each(|(pattern, id)| families[*id as usize][(pattern >> 32) as usize] = count);
+        count += 1;
+    }
+    (families, count as usize)
+}
+
 impl Problem {
     /// `accepted` is in alphabetical order. Every answer counts as a guess, listed there or not.
     pub fn new(position: &Position, accepted: &[Word]) -> Self {
@@ -56,7 +77,10 @@ impl Problem {
         let others = accepted.iter().zip(is_answer).filter(|(word, taken)| !taken && position.allows(**word));
         let guesses: Vec<Word> = answers.iter().copied().chain(others.map(|(word, _)| *word)).collect();
         assert!(guesses.len() < usize::from(GuessId::MAX), "word lists are limited where they are read");
+        let (families, family_count) = number_families(&answers);
         Self {
+            families,
+            family_count,
             keys: answers.iter().map(|answer| scramble(answer.value().into())).collect(),
             answers,
             weights,

@@ -112,20 +112,22 @@ impl Scanner {
             self.earlier.resize(counted + BATCH, Lanes([0; BLOCK]));
         }
         let test = RuleTest::new(rule, &table.rule);
-        let request = Request { table, test: test.as_ref(), counted, scale, cap, keep };
+        let weight: u32 = self.rows.iter().map(|row| row.weight).sum();
+        let columns = table.columns_sparing(weight.saturating_sub(cap));
+        let request = Request { table, columns, test: test.as_ref(), counted, scale, cap, keep };
         dispatch!(self.level, simd => self.scan_with(simd, request));
 
         // Counted by rule, not by the loop, so that it doesn't depend on the vector width.
         let stopped = self.found.last().filter(|last| keep == Keep::Improving && last.clashes == 0);
-        let columns = stopped.map_or(table.guesses.len(), |last| usize::from(last.column)) + BLOCK;
+        let columns = stopped.map_or(columns, |last| usize::from(last.column)) + BLOCK;
         let words = self.rows.len().min(40 + 2 * cap as usize);
         (columns as Work * (words * (words + 12)).min(400 * words) as Work) / 400
     }
 
     #[inline(always)]
     fn scan_with<S: Simd>(&mut self, simd: S, request: Request<'_>) {
-        let Request { table, test, counted, scale, mut cap, keep } = request;
-        for at in (0..table.guesses.len()).step_by(S::u8s::LEN) {
+        let Request { table, columns, test, counted, scale, mut cap, keep } = request;
+        for at in (0..columns).step_by(S::u8s::LEN) {
             let start = match test {
                 Some(test) => test.breakers(simd, &table.planes, at),
                 None => S::u8s::splat(simd, 0),
@@ -164,6 +166,7 @@ impl Scanner {
 #[derive(Clone, Copy)]
 struct Request<'a> {
     table: &'a Table,
+    columns: usize,
     test: Option<&'a RuleTest>,
     counted: usize,
     scale: u32,

@@ -137,7 +137,8 @@ impl Search {
         };
         self.own.extend(self.ranked.iter().filter(follows_own));
         if self.engine.problem.answers.len() <= MOST_SHARED_ROWS {
-            self.engine.share_table(kept);
+            let weight = self.engine.problem.weight_of(&self.engine.problem.all_answers()) as u32;
+            self.engine.share_table(kept, |guess| weight - self.ranking.scores[usize::from(guess)].clashes);
         }
         self.enter(Stage::Shortlist);
     }

@@ -1,7 +1,7 @@
 //! The colours of some guesses against some answers, compact enough to stay in cache.
 
 use super::Work;
-use super::kernel::Planes;
+use super::kernel::{BLOCK, Planes};
 use super::problem::{AnswerId, GuessId, Problem};
 use crate::rules::{HardRule, Word};
 
@@ -15,6 +15,9 @@ pub struct Table {
     pub cells: Vec<u8>,
     /// The rule that all its guesses keep to.
     pub rule: HardRule,
+    /// For each block of columns, the most weight that any guess from there on keeps from clashing.
+    /// No subset of the rows can do better. Empty where that is not known.
+    most_spared: Vec<u32>,
     column_of: Vec<u16>,
     row_start: Vec<u32>,
     words: Vec<Word>,
@@ -45,6 +48,23 @@ impl Table {
         }
         self.planes.colour(&self.words, &mut self.cells[..size]);
         (size / 3 + 8 * width) as Work
+    }
+
+    pub fn note_spared(&mut self, spared: impl Fn(GuessId) -> u32) {
+        let mut most = 0;
+        for block in self.guesses.chunks(BLOCK).rev() {
+            most = block.iter().fold(most, |most, guess| most.max(spared(*guess)));
+            self.most_spared.push(most);
+        }
+        self.most_spared.reverse();
+    }
+
+    /// The number of leading columns that might keep more than `weight` from clashing.
+    pub fn columns_sparing(&self, weight: u32) -> usize {
+        match self.most_spared.partition_point(|most| *most > weight) {
+            blocks if blocks < self.most_spared.len() => blocks * BLOCK,
+            _ => self.guesses.len(),
+        }
     }
 
     pub fn column(&self, guess: GuessId) -> Option<usize> {

@@ -1,6 +1,8 @@
 //! One guess on trial: the groups that it makes, and a running lower bound on its cost.
 
+use super::Work;
 use super::cost::Cost;
+use super::lessons::Lessons;
 use super::memory::{Bounds, Memory};
 use super::problem::{AnswerId, GuessId, Problem, Situation};
 use super::table::Table;
@@ -16,6 +18,9 @@ pub struct OpenGroup {
     pub bounds: Bounds,
     /// What the trial's `total` holds for it.
     pub counted: Cost,
+    /// By how much its largest family outnumbers the guesses left.
+    danger: u8,
+    code: u8,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -24,6 +29,7 @@ struct Tally {
     weight: u32,
     size: u16,
     heaviest: u8,
+    code: u8,
 }
 
 /// Keeps its buffers from one guess to the next.
@@ -38,7 +44,8 @@ pub struct Trial {
     pub scanned: usize,
     pub searched: usize,
     codes: Vec<u8>,
-    met: Vec<u8>,
+    unsettled: Vec<Tally>,
+    family_sizes: Vec<u8>,
     tallies: [Tally; 256],
 }
 
@@ -52,86 +59,105 @@ impl Default for Trial {
             scanned: 0,
             searched: 0,
             codes: Vec::new(),
-            met: Vec::new(),
+            unsettled: Vec::new(),
+            family_sizes: Vec::new(),
             tallies: [Tally::default(); 256],
         }
     }
 }
 
 impl Trial {
-    /// Splits `set` by `guess`, and adds up what is already known of the groups.
+    /// Splits `set` by `guess`, and adds up what is already known of the groups. Stops short once
+    /// that reaches `limit`.
     pub fn begin(
         &mut self,
         problem: &Problem,
         memory: &Memory,
         table: Option<&Table>,
         (set, situation): (&[AnswerId], &Situation),
-        guess: GuessId,
+        (guess, limit): (GuessId, Cost),
     ) {
         (self.guess, self.total, self.scanned, self.searched) = (guess, 0, 0, 0);
-        self.colour(problem, table, set);
-        self.met.clear();
-        for (&answer, &code) in set.iter().zip(&self.codes) {
-            let (tally, weight) =
-                (&mut self.tallies[usize::from(code)], problem.weights[usize::from(answer)]);
-            if tally.size == 0 {
-                tally.heaviest = weight;
-                self.met.push(code);
-            }
-            tally.size += 1;
-            tally.weight += u32::from(weight);
-            tally.key = tally.key.wrapping_add(problem.keys[usize::from(answer)]);
-        }
-
-        let mut next = Situation { guesses_left: situation.guesses_left - 1, ..*situation };
-        let mut next_key = next.key();
-        // Where each open group's next member goes; all other words land on a spare last slot.
-        let mut cursors = [set.len() as u16; 256];
-        let mut filled = 0;
         self.groups.clear();
-        for &code in &self.met {
-            let tally = std::mem::take(&mut self.tallies[usize::from(code)]);
-            let (weight, size) = (u64::from(tally.weight), usize::from(tally.size));
-            self.total += weight * problem.objective.guess;
-            if code == Feedback::WIN.code() {
-                continue;
-            }
-            let floor = problem.objective.floor(weight, tally.heaviest.into(), next.guesses_left);
-            if size <= 2 || next.guesses_left <= 1 {
-                self.total += floor;
-                continue;
+        self.colour(problem, table, set);
+        let mut next = Situation { guesses_left: situation.guesses_left - 1, ..*situation };
+        self.tally(problem, set, next.guesses_left);
+
+        let (mut next_key, mut filled) = (next.key(), 0);
+        for tally in &self.unsettled {
+            if self.total >= limit {
+                return;
             }
             if problem.hard {
-                next.rule = situation
-                    .rule
-                    .after(Clue { word: problem.guess(guess), feedback: Feedback::from_code(code) });
+                let feedback = Feedback::from_code(tally.code);
+                next.rule = situation.rule.after(Clue { word: problem.guess(guess), feedback });
                 next_key = next.key();
             }
-            let key = tally.key.wrapping_add(next_key);
+            let (key, weight) = (tally.key.wrapping_add(next_key), u64::from(tally.weight));
+            let floor = problem.objective.floor(weight, tally.heaviest.into(), next.guesses_left);
             let bounds = memory.get(key).unwrap_or(Bounds::at_least(floor));
-            self.total += bounds.lower;
+            self.total += bounds.lower - floor;
             if !bounds.is_exact() {
-                let members = filled..filled + size;
-                cursors[usize::from(code)] = filled as u16;
-                filled += size;
+                let members = filled..filled + usize::from(tally.size);
+                filled = members.end;
+                let (code, counted) = (tally.code, bounds.lower);
                 self.groups.push(OpenGroup {
                     members,
                     weight,
                     key,
                     situation: next,
                     bounds,
-                    counted: bounds.lower,
+                    counted,
+                    code,
+                    danger: 0,
                 });
             }
         }
+        if self.total < limit {
+            self.gather_members(set);
+        }
+    }
 
+    /// Counts each group's floor, and notes those that may cost more, heaviest first.
+    fn tally(&mut self, problem: &Problem, set: &[AnswerId], guesses_left: u8) {
+        let (mut met, mut count) = ([0u8; 256], 0u8);
+        for (&answer, &code) in set.iter().zip(&self.codes) {
+            let (tally, weight) =
+                (&mut self.tallies[usize::from(code)], problem.weights[usize::from(answer)]);
+            met[usize::from(count)] = code;
+            count += u8::from(tally.size == 0);
+            tally.heaviest = tally.heaviest.max(weight);
+            tally.size += 1;
+            tally.weight += u32::from(weight);
+            tally.key = tally.key.wrapping_add(problem.keys[usize::from(answer)]);
+        }
+        self.unsettled.clear();
+        for &code in &met[..usize::from(count)] {
+            let tally = std::mem::take(&mut self.tallies[usize::from(code)]);
+            self.total += u64::from(tally.weight) * problem.objective.guess;
+            if code != Feedback::WIN.code() {
+                self.total +=
+                    problem.objective.floor(tally.weight.into(), tally.heaviest.into(), guesses_left);
+            }
+            if tally.size > 2 && guesses_left > 1 {
+                self.unsettled.push(Tally { code, ..tally });
+            }
+        }
+        self.unsettled.sort_unstable_by_key(|tally| !tally.weight << 8 | u32::from(tally.code));
+    }
+
+    fn gather_members(&mut self, set: &[AnswerId]) {
+        // Where each open group's next member goes; all other words land on a spare last slot.
+        let mut cursors = [set.len() as u16; 256];
+        for group in &self.groups {
+            cursors[usize::from(group.code)] = group.members.start as u16;
+        }
         self.members.resize(set.len() + 1, 0);
         for (&answer, &code) in set.iter().zip(&self.codes) {
             let cursor = &mut cursors[usize::from(code)];
             self.members[usize::from(*cursor)] = answer;
             *cursor += u16::from(usize::from(*cursor) < set.len());
         }
-        self.groups.sort_unstable_by_key(|group| (u64::MAX - group.weight, group.members.start));
     }
 
     fn colour(&mut self, problem: &Problem, table: Option<&Table>, set: &[AnswerId]) {
@@ -147,9 +173,44 @@ impl Trial {
         }
     }
 
+    /// Moves the groups that may lose games to the front. Until a loss is found, a limit with room
+    /// for one prunes nothing.
+    pub fn put_traps_first(&mut self, problem: &Problem) {
+        self.family_sizes.resize(problem.family_count, 0);
+        for group in &mut self.groups {
+            let families = || {
+                self.members[group.members.clone()].iter().flat_map(|id| problem.families[usize::from(*id)])
+            };
+            let mut largest = 0;
+            for family in families() {
+                self.family_sizes[family as usize] += 1;
+                largest = largest.max(self.family_sizes[family as usize]);
+            }
+            families().for_each(|family| self.family_sizes[family as usize] = 0);
+            group.danger = largest.saturating_sub(group.situation.guesses_left);
+        }
+
+        self.groups.sort_unstable_by_key(|group| (!group.danger, !group.weight, group.members.start));
+    }
+
     /// What a group must cost less than, for the guess to cost less than `limit`.
     pub fn allowance(&self, group: usize, limit: Cost) -> Cost {
         limit - self.total + self.groups[group].counted
+    }
+
+    /// Whether a lesson about part of a group shows that the guess can't cost less than `limit`.
+    pub fn recall(
+        &mut self,
+        index: usize,
+        limit: Cost,
+        problem: &Problem,
+        lessons: &mut Lessons,
+        work: &mut Work,
+    ) -> bool {
+        let Some(group) = self.groups.get(index) else { return false };
+        let (set, allowance) = (&self.members[group.members.clone()], self.allowance(index, limit));
+        let lower = lessons.refute(problem, set, group.weight, &group.situation, allowance, work);
+        lower.inspect(|lower| self.count(index, *lower)).is_some()
     }
 
     pub fn count(&mut self, group: usize, cost: Cost) {
