@@ -10,8 +10,23 @@ mod advice;
 mod filter;
 mod odds;
 mod rules;
+
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod browser;
+#[cfg(any(feature = "app", test))]
+mod game;
+#[cfg(any(feature = "app", test))]
+mod profile;
+#[cfg(any(feature = "web", test))]
+mod protocol;
+#[cfg(any(feature = "app", test))]
+mod saved;
 #[cfg(any(feature = "cli", feature = "worker"))]
 mod solver;
+#[cfg(any(feature = "worker", test))]
+mod worker;
 
 #[cfg(test)]
 mod testing;
@@ -22,3 +37,11 @@ mod cli;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use app::mount as mount_page;
+
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use worker::start as start_worker;

@@ -41,3 +41,19 @@ pub fn even_position(answers: &str, clues: &str, hard: bool) -> Position {
     let left = Pool::even(answers).left_after(&rows);
     Position::new(&left, &rows, Terms { hard, protect_streak: false })
 }
+
+/// `text` with a few characters dropped, doubled, swapped for others of its own, or made strange.
+pub fn mangle(rng: &mut fastrand::Rng, text: &str) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..rng.usize(1..4) {
+        let (at, other) = (rng.usize(..characters.len()), characters[rng.usize(..characters.len())]);
+        match rng.u8(..5) {
+            0 => drop(characters.remove(at)),
+            1 => characters.insert(at, other),
+            2 => characters[at] = other,
+            3 => characters[at] = rng.digit(10),
+            _ => characters[at] = *rng.choice(&['%', '<', '\0', 'é', '🟩', '&', '"']).unwrap(),
+        }
+    }
+    characters.into_iter().collect()
+}

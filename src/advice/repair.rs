@@ -38,6 +38,7 @@ impl Repair {
 
 const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 
+/// The alternate form, `{:#}`, names no answer.
 impl fmt::Display for Repair {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let colour = |at: usize| self.mended.marks[at].map_or("unmarked", |mark| mark.name());
@@ -53,6 +54,7 @@ impl fmt::Display for Repair {
             }
         }
         match self.fitting - 1 {
+            _ if out.alternate() => Ok(()),
             0 => write!(out, " Then {} fits.", self.likeliest.upper()),
             more => write!(out, " Then {} and {more} more fit.", self.likeliest.upper()),
         }

@@ -59,9 +59,7 @@ pub fn run(Solve { clues, exact, tried, game }: Solve) -> Result<Output> {
     let candidates = [true, false].map(|likely| Order::default().arrange(left.all(), likely, &rows, 0));
     let mut text = describe_words(&candidates)?;
     if left.all().is_empty() {
-        let odds: Vec<_> =
-            pool.candidates().iter().map(|candidate| (candidate.word, candidate.odds as f32)).collect();
-        text += &describe_dead_end(&rows, &odds)?;
+        text += &describe_dead_end(&rows, &pool.odds())?;
     } else if position.guesses_left == 0 {
         text += if solved { "Solved.\n" } else { "No guesses are left.\n" };
     }

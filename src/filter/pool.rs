@@ -71,6 +71,24 @@ impl Pool {
         &self.0
     }
 
+    pub fn odds(&self) -> Vec<(Word, f32)> {
+        self.0.iter().map(|candidate| (candidate.word, candidate.odds as f32)).collect()
+    }
+
+    /// How many average likely words the words `left` are worth together.
+    pub fn worth(&self, left: &WordsLeft) -> f64 {
+        let likely = self.0.iter().filter(|candidate| candidate.likely);
+        let (count, total) =
+            likely.fold((0.0, 0.0), |(count, total), candidate| (count + 1.0, total + candidate.odds));
+        left.all()
+            .iter()
+            .filter_map(|candidate| self.get(candidate.word))
+            .map(|candidate| candidate.odds)
+            .sum::<f64>()
+            * count
+            / total
+    }
+
     pub fn get(&self, word: Word) -> Option<&Candidate> {
         self.0.binary_search_by_key(&word, |candidate| candidate.word).ok().map(|index| &self.0[index])
     }

@@ -76,6 +76,10 @@ pub struct Conflict {
 }
 
 impl Conflict {
+    pub fn spots(&self) -> Vec<Spot> {
+        self.tiles.iter().map(|(spot, _, _)| *spot).collect()
+    }
+
     pub fn find(rows: &[Draft]) -> Option<Self> {
         if is_possible(rows) {
             return None;

@@ -112,8 +112,7 @@ mod tests {
 
     fn pool() -> (Pool, Vec<(Word, f32)>) {
         let pool = Pool::nyt(&Odds::nyt(&History::packaged(), Day::from_number(1900)));
-        let odds =
-            pool.candidates().iter().map(|candidate| (candidate.word, candidate.odds as f32)).collect();
+        let odds = pool.odds();
         (pool, odds)
     }
 

@@ -1,0 +1,188 @@
+//! The best next guess, and the runners-up.
+
+use crate::advice::{Advice, SHOWN, Split, Suggestion};
+use crate::app::counsel::{Counsel, Thinking, use_counsel};
+use crate::app::listen;
+use crate::app::sheets::Sheet;
+use crate::app::store::{Hint, Store};
+use crate::app::text::{counted, estimate, fixed, number, percent, signed};
+use crate::app::widgets::{
+    bar, block, button, heading, icon_button, icons, live, nothing, paragraph, rich_button, span,
+};
+use crate::game::Action;
+use leptos::prelude::*;
+use std::time::Duration;
+
+/// A tap's click comes a little after the finger lifts.
+const HELD_AFTER_LIFT: Duration = Duration::from_millis(350);
+
+/// The advice on show. While a finger is on it, it changes only if the position does.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    advice: Memo<Option<(Advice, Thinking)>>,
+    held: RwSignal<bool>,
+}
+
+impl Shown {
+    pub fn new(counsel: Counsel, store: Store) -> Self {
+        let held = RwSignal::new(false);
+        let timer = StoredValue::new(None::<TimeoutHandle>);
+        let cancel = move || timer.get_value().inspect(|timer| timer.clear());
+        listen("pointerdown", move |_: web_sys::Event| drop(cancel()));
+        for lift in ["pointerup", "pointercancel"] {
+            listen(lift, move |_: web_sys::Event| {
+                cancel();
+                timer.set_value(set_timeout_with_handle(move || held.set(false), HELD_AFTER_LIFT).ok());
+            });
+        }
+        // Counts the positions, so that advice is never held from one to the next.
+        let positions = Memo::new(move |count: Option<&u32>| {
+            store.position.track();
+            count.map_or(0, |count| count + 1)
+        });
+        let tagged = Memo::new(move |last: Option<&(u32, Option<(Advice, Thinking)>)>| {
+            let (position, latest) = (positions.get(), counsel.advice.get());
+            match last.filter(|last| held.get() && last.0 == position && last.1.is_some()) {
+                Some(last) => last.clone(),
+                None => (position, latest),
+            }
+        });
+        Self { advice: Memo::new(move |_| tagged.read().1.clone()), held }
+    }
+
+    fn nth(self, place: usize) -> Memo<Option<(Suggestion, bool)>> {
+        Memo::new(move |_| {
+            let advice = self.advice.read();
+            let (advice, _) = advice.as_ref()?;
+            Some((*advice.suggestions.get(place)?, advice.proven && place == 0))
+        })
+    }
+
+    fn holding(self, class: &'static str, children: Vec<AnyView>) -> AnyView {
+        view! { <div class=class on:pointerdown=move |_| self.held.set(true)>{children}</div> }.into_any()
+    }
+}
+
+fn card(store: Store, suggestion: Suggestion, proven: bool) -> AnyView {
+    let Suggestion { word, expected, loss, exact, .. } = suggestion;
+    let split = Split::new(&store.position.read(), word);
+    let win = match store.left.read().chance_of(word) {
+        Some(chance) => format!("wins now {}", percent(chance)),
+        None => "not the answer".to_owned(),
+    };
+    let loss = loss.map(|loss| format!(" · loses {}", percent(loss))).unwrap_or_default();
+    let figures = vec![
+        span("lead", format!("{} guesses · {win}", estimate(fixed(expected, 2), exact))),
+        span(
+            "",
+            format!(
+                "leaves {}, at worst {}{loss}",
+                fixed(split.average_left(), 1),
+                number(split.worst_left())
+            ),
+        ),
+    ];
+    let chart = match store.shows(Hint::Everything) {
+        true => icon_button(icons::CHART, format!("How {} splits the words", word.upper()), move || {
+            store.open(Sheet::Split(word))
+        }),
+        false => nothing(),
+    };
+    view! {
+        <div class="card">
+            <button
+                type="button"
+                class="suggestion"
+                data-testid="suggestion"
+                data-word=word.to_string()
+                data-proven=proven.to_string()
+                on:click=move |_| store.act(Action::PutWord(word))
+            >
+                {span("word", word.upper())}
+                {block("figures", figures)}
+            </button>
+            {chart}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn best(store: Store, shown: Shown) -> AnyView {
+    let (counsel, first) = (use_counsel(), shown.nth(0));
+    let card = live(move || match first.get() {
+        Some((suggestion, proven)) => card(store, suggestion, proven),
+        None => block("card waiting", vec![span("", counsel.search.failure().unwrap_or_default())]),
+    });
+    let status = live(move || block("status", status(store, counsel, shown.advice.read().as_ref())));
+    let spoken = live(move || {
+        let settled = shown
+            .advice
+            .read()
+            .as_ref()
+            .is_some_and(|(_, thinking)| matches!(thinking, Thinking::Proven | Thinking::Resting));
+        span(
+            "",
+            first
+                .get()
+                .filter(|_| settled)
+                .map(|(best, _)| format!("Best guess: {}", best.word))
+                .unwrap_or_default(),
+        )
+    });
+    shown.holding(
+        "best",
+        vec![status, card, view! { <div class="unseen" role="status">{spoken}</div> }.into_any()],
+    )
+}
+
+fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -> Vec<AnyView> {
+    let Some((advice, thinking)) = advice else { return vec![span("label", "Best guess")] };
+    let mut parts = match thinking {
+        Thinking::Book => vec![span("label", "Best opener")],
+        Thinking::Partial => vec![span("label", "Best guess so far"), span("", "finish the row for a proof")],
+        Thinking::Working => vec![span("label", "Thinking"), bar("fill", advice.progress.into())],
+        Thinking::Resting => vec![
+            span("label", "Best found"),
+            button("link", "Think longer", move || counsel.think_longer(store)),
+        ],
+        Thinking::Proven => {
+            let (covered, all) = (store.position.read().answers.len(), store.left.read().all().len());
+            let scope = if covered < all {
+                format!("for the {}", counted(covered, "likeliest word"))
+            } else {
+                String::new()
+            };
+            vec![span("label proven", "Proven best"), span("", scope)]
+        }
+    };
+    if let (Some(familiar), Some(best), Thinking::Book | Thinking::Proven | Thinking::Resting) =
+        (advice.familiar, advice.best(), thinking)
+    {
+        let cost = estimate(signed(familiar.expected - best.expected, 3), familiar.exact && best.exact);
+        let text = vec![
+            span("unseen", "Best familiar word: "),
+            span("", format!("or {} {cost}", familiar.word.upper())),
+        ];
+        parts.push(rich_button("link familiar", text, move || store.act(Action::PutWord(familiar.word))));
+    }
+    parts
+}
+
+pub fn others(store: Store, shown: Shown) -> AnyView {
+    let second = shown.nth(1);
+    let mut parts =
+        vec![live(move || if second.read().is_some() { heading("Other good guesses") } else { nothing() })];
+    for suggestion in (1..SHOWN).map(|place| shown.nth(place)) {
+        parts.push(live(move || {
+            suggestion.get().map_or_else(nothing, |(suggestion, _)| card(store, suggestion, false))
+        }));
+    }
+    parts.push(live(move || match second.read().is_some() {
+        true => paragraph(
+            "fine",
+            "Guesses and words left are averages, and count this guess. ≈ marks an estimate.",
+        ),
+        false => nothing(),
+    }));
+    shown.holding("others", parts)
+}

@@ -1,0 +1,62 @@
+//! The clock, the address, the clipboard, and our own static files.
+
+use crate::game::GameId;
+use crate::odds::Day;
+use js_sys::{Date, Math};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Document, Response, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+/// The local date, since the puzzle changes at local midnight.
+pub fn today() -> Day {
+    let now = Date::new_0();
+    Day::from_unix_seconds((now.get_time() / 1000.0 - now.get_timezone_offset() * 60.0) as i64)
+}
+
+/// From 0 up to 1.
+pub fn random() -> f64 {
+    Math::random()
+}
+
+/// Stays under 2^53, so that any JSON reader keeps it whole.
+pub fn new_game_id() -> GameId {
+    Date::now() as u64 * 1000 + (random() * 1000.0) as u64
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The page's address, with no fragment.
+pub fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Once a link has been opened, a reload must not open it again over the player's edits.
+pub fn clear_fragment() {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address())).ok();
+    }
+}
+
+/// `None` if the file is missing or the network is down.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}
+
+/// Whether the browser let it be copied.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // Pages served over plain HTTP have none.
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

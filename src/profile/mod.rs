@@ -1,0 +1,7 @@
+//! The player's settings and finished games, with their saved forms.
+
+mod finished;
+mod settings;
+
+pub use finished::{Finished, Kind, Record, Score};
+pub use settings::{Answers, Settings, Theme};
