@@ -6,6 +6,7 @@
 // Each feature uses a part of the core. Dead code is checked with all of them on.
 #![cfg_attr(not(all(feature = "cli", feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod import;
 mod rules;
 
 #[cfg(test)]

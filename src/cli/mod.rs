@@ -1,6 +1,7 @@
 //! The `leptordle` command.
 
 mod files;
+mod read;
 
 use crate::rules::{Word, check};
 use clap::{Parser, Subcommand};
@@ -21,6 +22,11 @@ struct Arguments {
 enum Command {
     /// Colour a guess: a capital for green, a small letter for yellow, a dot for grey
     Check { hidden: Word, guess: Word },
+    /// Read a game from pasted text or a screenshot
+    Read {
+        /// A text, PNG, JPEG or WebP file, or - for standard input
+        file: std::path::PathBuf,
+    },
 }
 
 /// What a command prints, in both of its forms.
@@ -35,6 +41,7 @@ fn execute(command: Command) -> anyhow::Result<Output> {
             let text = check(hidden, guess).spell(guess);
             Ok(Output { json: serde_json::json!({ "result": text }), text })
         }
+        Command::Read { file } => read::read(&file),
     }
 }
 

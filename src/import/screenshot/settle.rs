@@ -1,0 +1,151 @@
+//! Chooses the letters that best fit the shapes, the word list and the rules, and marks close calls.
+//!
+//! A cost is a rough negative log of how likely a reading is.
+
+use super::Reading;
+use super::board::{SeenRow, SeenTile};
+use crate::rules::{Draft, LENGTH, Letter, Word, check, lexicon};
+
+/// The cost of a unit of distance from a letter's shape.
+const SHAPE_COST: f32 = 150.0;
+const UNFAMILIAR_WORD_COST: f32 = 1.0;
+/// The game submits only accepted words, but anything can be typed.
+const SUBMITTED_NON_WORD_COST: f32 = 10.0;
+const TYPED_NON_WORD_COST: f32 = 1.5;
+/// A rival reading within this cost of the best puts a tile in doubt.
+const MARGIN: f32 = 3.0;
+/// A letter further than this from its shape is in doubt, rivals or not.
+const MAX_SURE_DISTANCE: f32 = 0.14;
+/// Bounds the work on a row that is mostly hidden.
+const MAX_CHOICES: usize = 200;
+
+#[derive(Clone, Copy)]
+struct Choice {
+    word: Word,
+    cost: f32,
+}
+
+/// A row and the words that it may spell, cheapest first.
+struct Row<'a> {
+    tiles: &'a SeenRow,
+    choices: Vec<Choice>,
+}
+
+fn letter_cost(tile: &SeenTile, letter: Letter) -> f32 {
+    tile.distances.map_or(0.0, |distances| SHAPE_COST * distances[letter.index()])
+}
+
+fn nearest_letter(tile: &SeenTile) -> Letter {
+    let nearer = |best, next| if letter_cost(tile, next) < letter_cost(tile, best) { next } else { best };
+    Letter::all().fold(Letter::at(0), nearer)
+}
+
+impl<'a> Row<'a> {
+    fn new(tiles: &'a SeenRow) -> Self {
+        let mut row = Self { tiles, choices: Vec::new() };
+        let nearest = Word::from_letters(tiles.each_ref().map(nearest_letter));
+        let non_word = if row.is_submitted() { SUBMITTED_NON_WORD_COST } else { TYPED_NON_WORD_COST };
+        row.offer(nearest, non_word);
+        if row.is_full() {
+            for entry in lexicon().entries() {
+                row.offer(entry.word, if entry.is_familiar() { 0.0 } else { UNFAMILIAR_WORD_COST });
+            }
+        }
+        for at in 0..LENGTH {
+            for letter in Letter::all().filter(|_| tiles[at].distances.is_some()) {
+                let mut letters = nearest.letters();
+                letters[at] = letter;
+                row.offer(Word::from_letters(letters), non_word);
+            }
+        }
+        row
+    }
+
+    fn is_submitted(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.mark.is_some())
+    }
+
+    fn is_full(&self) -> bool {
+        self.tiles.iter().all(|tile| tile.distances.is_some())
+    }
+
+    fn offer(&mut self, word: Word, prior: f32) {
+        let shapes = self.tiles.iter().zip(word.letters()).map(|(tile, letter)| letter_cost(tile, letter));
+        let cost = prior + shapes.sum::<f32>();
+        // The rules may overrule the shapes, but only so far.
+        let reach = self.choices.first().map_or(cost, |best| best.cost) + 2.0 * MARGIN;
+        if cost <= reach {
+            self.choices
+                .insert(self.choices.partition_point(|other| other.cost <= cost), Choice { word, cost });
+            let reach = self.choices[0].cost + 2.0 * MARGIN;
+            self.choices.truncate(self.choices.partition_point(|other| other.cost <= reach).min(MAX_CHOICES));
+        }
+    }
+
+    /// The choices that give this row's sure colours against `answer`; all, given no answer.
+    fn fitting(&self, answer: Option<Word>) -> impl Iterator<Item = &Choice> {
+        self.choices.iter().filter(move |choice| {
+            answer.is_none_or(|answer| {
+                let mut marks = self.tiles.iter().zip(check(answer, choice.word).0);
+                marks.all(|(tile, mark)| !tile.mark_is_sure || tile.mark.is_none_or(|seen| seen == mark))
+            })
+        })
+    }
+
+    /// The row spelling `word`, and the tiles that are doubtful in themselves.
+    fn spell(&self, word: Word) -> (Draft, [bool; LENGTH]) {
+        let is_non_word = self.is_submitted() && !lexicon().contains(word);
+        // With so little to go by, a guess at the word would only mislead.
+        let is_mostly_hidden =
+            self.tiles.iter().filter(|tile| tile.covered).count() > 2 && self.choices.len() == MAX_CHOICES;
+        let (mut draft, mut doubtful) = (Draft::default(), [false; LENGTH]);
+        for (at, (tile, letter)) in self.tiles.iter().zip(word.letters()).enumerate() {
+            let has_letter = tile.distances.is_some() && !(tile.covered && is_mostly_hidden);
+            let is_unclear =
+                has_letter && (letter != nearest_letter(tile) || tile.best_distance() > MAX_SURE_DISTANCE);
+            draft.letters[at] = has_letter.then_some(letter);
+            draft.marks[at] = tile.mark;
+            doubtful[at] = is_non_word || is_unclear || tile.covered || !tile.mark_is_sure;
+        }
+        (draft, doubtful)
+    }
+}
+
+pub fn settle(seen: &[SeenRow]) -> Reading {
+    let rows: Vec<Row> = seen.iter().map(Row::new).collect();
+    // Rows with few choices rule an answer out soonest.
+    let mut by_speed: Vec<&Row> = Vec::new();
+    for row in &rows {
+        by_speed.insert(by_speed.partition_point(|other| other.choices.len() <= row.choices.len()), row);
+    }
+    let total = |answer: Option<Word>| {
+        let costs = by_speed.iter().map(|row| Some(row.fitting(answer).next()?.cost));
+        Some((answer, costs.sum::<Option<f32>>()?))
+    };
+    let mut answers: Vec<_> = lexicon().words().iter().filter_map(|answer| total(Some(*answer))).collect();
+    // No answer gives these rows, so something is misread, and it could be anything.
+    let breaks_rules = answers.is_empty();
+    if breaks_rules {
+        answers.extend(total(None));
+    }
+    let (best_answer, best_total) =
+        answers.iter().fold((None, f32::INFINITY), |best, next| if next.1 < best.1 { *next } else { best });
+
+    let mut reading = Reading { rows: Vec::new(), doubtful: Vec::new() };
+    for row in &rows {
+        let word = row.fitting(best_answer).next().unwrap_or(&row.choices[0]).word;
+        let (draft, mut doubtful) = row.spell(word);
+        for (answer, total) in answers.iter().filter(|(_, total)| *total < best_total + MARGIN) {
+            let mut reach = None;
+            for rival in row.fitting(*answer) {
+                if rival.cost >= *reach.get_or_insert(rival.cost + best_total + MARGIN - total) {
+                    break;
+                }
+                (0..LENGTH).for_each(|at| doubtful[at] |= rival.word.letters()[at] != word.letters()[at]);
+            }
+        }
+        reading.rows.push(draft);
+        reading.doubtful.push(if breaks_rules && row.is_submitted() { [true; LENGTH] } else { doubtful });
+    }
+    reading
+}

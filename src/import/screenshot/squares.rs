@@ -1,0 +1,176 @@
+//! Finds solid squares: coloured tiles, and the insides of outlined ones.
+
+use super::pixels::{Pixels, Rect, luma};
+
+/// In any theme, however dimmed, one of these falls between the tiles and the page.
+/// They are closest at the ends, where the page's own brightness lies.
+const THRESHOLDS: [u8; 16] = [7, 12, 19, 28, 38, 50, 68, 88, 104, 120, 145, 170, 195, 218, 234, 245];
+/// In searched pixels. Smaller tiles have no legible letters.
+const MIN_SIDE: u32 = 12;
+/// The least of its box that a tile fills, given the hole that its letter makes.
+const MIN_FILL: f32 = 0.7;
+/// The least ratio of short side to long; some layouts squash the tiles.
+const MIN_ASPECT: f32 = 0.7;
+/// Bounds the work on a picture made of squares.
+const MAX_SQUARES: usize = 2000;
+
+/// The squares seen at every `step`th pixel, each once.
+pub fn squares(pixels: Pixels<'_>, step: usize) -> Vec<Rect> {
+    let width = pixels.width.div_ceil(step);
+    let mut brightness = Vec::new();
+    for row in pixels.rgba.as_chunks::<4>().0.chunks(pixels.width).step_by(step) {
+        let of = |pixel: &[u8; 4]| luma([pixel[0], pixel[1], pixel[2]].map(f32::from)) as u8;
+        brightness.extend(row.iter().step_by(step).map(of));
+    }
+    let mut sightings: Vec<Sighting> = Vec::new();
+    for threshold in THRESHOLDS {
+        for square in square_regions(&brightness, width, threshold) {
+            let square = square.rect(step as f32);
+            let has_room = sightings.len() < MAX_SQUARES;
+            match sightings.iter_mut().find(|seen| seen.is_of(square)) {
+                Some(seen) => seen.add(square),
+                None if has_room => sightings.push(Sighting { mean: square, count: 1.0 }),
+                None => break,
+            }
+        }
+    }
+    sightings.iter().map(|seen| seen.mean).collect()
+}
+
+/// One square, as seen at several thresholds.
+struct Sighting {
+    mean: Rect,
+    count: f32,
+}
+
+impl Sighting {
+    fn is_of(&self, square: Rect) -> bool {
+        (0..2).all(|axis| {
+            let side = self.mean.size[axis];
+            (self.mean.centre[axis] - square.centre[axis]).abs() < 0.12 * side
+                && (side - square.size[axis]).abs() < 0.25 * side
+        })
+    }
+
+    fn add(&mut self, square: Rect) {
+        self.count += 1.0;
+        for axis in 0..2 {
+            self.mean.centre[axis] += (square.centre[axis] - self.mean.centre[axis]) / self.count;
+            self.mean.size[axis] += (square.size[axis] - self.mean.size[axis]) / self.count;
+        }
+    }
+}
+
+/// Connected pixels on one side of a threshold. `right` and `bottom` are exclusive.
+#[derive(Clone, Copy)]
+struct Region {
+    left: u32,
+    right: u32,
+    top: u32,
+    bottom: u32,
+    area: u32,
+}
+
+impl Region {
+    fn absorb(&mut self, other: Self) {
+        self.left = self.left.min(other.left);
+        self.right = self.right.max(other.right);
+        self.top = self.top.min(other.top);
+        self.bottom = self.bottom.max(other.bottom);
+        self.area += other.area;
+    }
+
+    fn is_square(self) -> bool {
+        let (width, height) = (self.right - self.left, self.bottom - self.top);
+        width.min(height) >= MIN_SIDE
+            && width.min(height) as f32 >= MIN_ASPECT * width.max(height) as f32
+            && self.area as f32 >= MIN_FILL * (width * height) as f32
+    }
+
+    fn rect(self, step: f32) -> Rect {
+        let spans = [(self.left, self.right), (self.top, self.bottom)];
+        Rect {
+            centre: spans.map(|(start, end)| (start + end - 1) as f32 / 2.0 * step + 0.5),
+            size: spans.map(|(start, end)| (end - start) as f32 * step),
+        }
+    }
+}
+
+/// A stretch of one row that stays on one side of the threshold.
+#[derive(Clone, Copy)]
+struct Run {
+    start: u32,
+    end: u32,
+    bright: bool,
+    region: usize,
+}
+
+/// Disjoint sets of regions; a root holds the sum of its set.
+#[derive(Default)]
+struct Forest {
+    parents: Vec<usize>,
+    regions: Vec<Region>,
+}
+
+impl Forest {
+    fn plant(&mut self, region: Region) -> usize {
+        self.parents.push(self.regions.len());
+        self.regions.push(region);
+        self.regions.len() - 1
+    }
+
+    fn root(&mut self, mut node: usize) -> usize {
+        while self.parents[node] != node {
+            self.parents[node] = self.parents[self.parents[node]];
+            node = self.parents[node];
+        }
+        node
+    }
+
+    /// Adds `piece` to the set `joined`, if it has one already, and that to the set of `node`.
+    fn attach(&mut self, piece: Region, joined: Option<usize>, node: usize) -> usize {
+        let root = self.root(node);
+        match joined {
+            None => self.regions[root].absorb(piece),
+            Some(other) if other != root => {
+                let absorbed = self.regions[other];
+                self.regions[root].absorb(absorbed);
+                self.parents[other] = root;
+            }
+            Some(_) => {}
+        }
+        root
+    }
+}
+
+fn square_regions(brightness: &[u8], width: usize, threshold: u8) -> Vec<Region> {
+    let mut forest = Forest::default();
+    let (mut above, mut runs): (Vec<Run>, Vec<Run>) = (Vec::new(), Vec::new());
+    for (y, row) in (0..).zip(brightness.chunks(width)) {
+        let (mut start, mut first_touching) = (0, 0);
+        while let Some(first) = row.get(start as usize) {
+            let bright = *first > threshold;
+            let end = start + run_length(&row[start as usize..], threshold, bright) as u32;
+            let piece = Region { left: start, right: end, top: y, bottom: y + 1, area: end - start };
+            first_touching += above[first_touching..].iter().take_while(|run| run.end <= start).count();
+            let touching = above[first_touching..].iter().take_while(|run| run.start < end);
+            let joined = (touching.filter(|run| run.bright == bright))
+                .fold(None, |joined, run| Some(forest.attach(piece, joined, run.region)));
+            runs.push(Run { start, end, bright, region: joined.unwrap_or_else(|| forest.plant(piece)) });
+            start = end;
+        }
+        std::mem::swap(&mut above, &mut runs);
+        runs.clear();
+    }
+    let roots = (0..forest.regions.len()).filter(|node| forest.parents[*node] == *node);
+    roots.map(|root| forest.regions[root]).filter(|region| region.is_square()).collect()
+}
+
+fn run_length(row: &[u8], threshold: u8, bright: bool) -> usize {
+    const BLOCK: usize = 16;
+    let same_side = |value: &u8| (*value > threshold) == bright;
+    // Screenshots are mostly flat, and a test with no early exit becomes one vector comparison.
+    let whole = |block: &&[u8; BLOCK]| block.iter().fold(true, |all, value| all & same_side(value));
+    let skipped = BLOCK * row.as_chunks().0.iter().take_while(whole).count();
+    skipped + row[skipped..].iter().take_while(|value| same_side(value)).count()
+}

@@ -1,0 +1,240 @@
+//! Cuts cleaned lines into words, numbers and colours.
+
+use super::{Fault, TextError, link};
+use crate::rules::{Draft, LENGTH, Mark, NotationError, Word};
+
+pub type Marks = [Option<Mark>; LENGTH];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token<'a> {
+    /// A row of coloured squares.
+    Squares(Marks),
+    /// A row of colours in letters or signs: `bybbg`, `-Y--G`.
+    Typed(Marks),
+    /// A row in our own notation.
+    Notation(Draft),
+    Word(Term),
+    /// Any other run of letters, or of signs that could be colours.
+    Other(&'a str),
+    Number(&'a str),
+}
+
+/// Five letters, and how they are written.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Term {
+    pub word: Word,
+    pub in_capitals: bool,
+    pub in_spoiler: bool,
+    /// Written as chat apps write a speaker: `Grace:`, `@grace`, `<grace>`.
+    pub like_a_name: bool,
+}
+
+pub struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+}
+
+impl Line<'_> {
+    /// Its tokens but for counts, list numbers and times.
+    pub fn content(&self) -> impl Iterator<Item = Token<'_>> {
+        self.tokens.iter().copied().filter(|token| !matches!(token, Token::Number(_)))
+    }
+
+    /// Whether it heads a shared result: `Wordle 1,234 3/6`.
+    pub fn is_title(&self) -> bool {
+        let names_game =
+            |token: &Token| matches!(token, Token::Other(name) if name.eq_ignore_ascii_case("wordle"));
+        self.tokens.iter().any(names_game)
+            && self.tokens.iter().any(|token| matches!(token, Token::Number(_)))
+    }
+
+    pub fn is_exclaimed(&self) -> bool {
+        self.text.trim_end().ends_with(['!', '?'])
+    }
+}
+
+/// The lines that hold anything.
+pub fn lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
+    let has_true_squares = text.contains(['🟩', '🟨', '🟧', '🟦']);
+    let mut lines = Vec::new();
+    for (number, text) in (1..).zip(text.lines()) {
+        let tokens = tokens(text, has_true_squares).map_err(|fault| fault.at(number))?;
+        if !tokens.is_empty() {
+            lines.push(Line { number, text, tokens });
+        }
+    }
+    Ok(lines)
+}
+
+fn is_word_part(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '-' | '.' | '_' | '\'')
+}
+
+fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|character| !test(character)).unwrap_or(text.len()))
+}
+
+fn tokens(line: &str, has_true_squares: bool) -> Result<Vec<Token<'_>>, Fault> {
+    let mut tokens = Vec::new();
+    let (mut rest, mut in_spoiler) = (line, false);
+    while let Some(first) = rest.chars().next() {
+        let before = &line[..line.len() - rest.len()];
+        if ["http://", "https://", "www.", link::MARKER].iter().any(|start| rest.starts_with(start)) {
+            rest = split_while(rest, |character| character != ' ' && !is_tile(character)).1;
+        } else if let Some(edge) = ["||", ">!", "!<"].into_iter().find(|edge| rest.starts_with(edge)) {
+            in_spoiler = edge == ">!" || (edge == "||" && !in_spoiler);
+            rest = &rest[edge.len()..];
+        } else if is_tile(first) {
+            let (run, after) = split_while(rest, |next| is_tile(next) || matches!(next, ' ' | ',' | ';'));
+            tokens.extend(rows_of_squares(run, has_true_squares)?.into_iter().map(Token::Squares));
+            rest = after;
+        } else if let Some((token, after)) = notation(rest).or_else(|| spread_out(rest, in_spoiler)) {
+            tokens.push(token);
+            rest = after;
+        } else if is_word_part(first) {
+            let (chunk, after) = split_while(rest, is_word_part);
+            let is_titled = first.is_ascii_uppercase() && after.starts_with(':');
+            let like_a_name = is_titled || before.ends_with(['@', '#', '/']) || after.starts_with('>');
+            push_chunk(&mut tokens, chunk, in_spoiler, like_a_name);
+            rest = after;
+        } else {
+            rest = &rest[first.len_utf8()..];
+        }
+    }
+    Ok(tokens)
+}
+
+/// Hearts, circles and small squares, which some apps and people use in place of the game's squares.
+fn stand_in(character: char) -> Option<Mark> {
+    match character {
+        '🟢' | '💚' | '🟠' | '🧡' => Some(Mark::Green),
+        '🟡' | '💛' | '🔵' | '💙' => Some(Mark::Yellow),
+        '⚫' | '⚪' | '🖤' | '🤍' | '🩶' | '◼' | '◻' | '◾' | '◽' | '▪' | '▫' | '🔲' | '🔳' => {
+            Some(Mark::Grey)
+        }
+        _ => None,
+    }
+}
+
+fn square(character: char) -> Option<Mark> {
+    Mark::from_char(character).filter(|_| !character.is_ascii())
+}
+
+fn is_tile(character: char) -> bool {
+    square(character).or(stand_in(character)).is_some()
+        || matches!(character, '🟥' | '🟪' | '🟫' | '\u{fffd}')
+}
+
+/// The rows in a run of tiles and spaces. A tile or two is chat; any other odd count is damage.
+fn rows_of_squares(run: &str, has_true_squares: bool) -> Result<Vec<Marks>, Fault> {
+    let groups: Vec<&str> =
+        run.split(|character| !is_tile(character)).filter(|group| !group.is_empty()).collect();
+    let is_spread = groups.iter().all(|group| group.chars().count() == 1);
+    let mut rows = Vec::new();
+    for group in if is_spread { vec![run] } else { groups } {
+        let tiles: Vec<char> = group.chars().filter(|character| is_tile(*character)).collect();
+        let (whole, left_over) = tiles.as_chunks::<LENGTH>();
+        let is_decoration = tiles.iter().all(|tile| square(*tile).is_none());
+        if is_decoration && (has_true_squares || !left_over.is_empty()) && !tiles.contains(&'\u{fffd}') {
+            continue;
+        }
+        if tiles.len() < 3 && run.chars().filter(|tile| square(*tile).is_some()).count() < 3 {
+            continue;
+        }
+        let mark = |tile: char| square(tile).or(stand_in(tile));
+        if let Some(strange) = tiles.iter().find(|tile| mark(**tile).is_none()) {
+            return Err(Fault::StrangeSquare(*strange));
+        }
+        if !left_over.is_empty() {
+            return Err(Fault::Notation(NotationError::ColourCount(tiles.len())));
+        }
+        rows.extend(whole.iter().map(|row| row.map(mark)));
+    }
+    Ok(rows)
+}
+
+/// A colour as people type it, with X and W (white) for grey too.
+pub fn typed_mark(character: char) -> Option<Mark> {
+    Mark::from_char(character).or(matches!(character, 'x' | 'X' | 'w' | 'W').then_some(Mark::Grey))
+}
+
+fn typed_marks(text: &str) -> Option<Marks> {
+    // A full stop is a grey tile, unless the row is complete without it.
+    let text = text.strip_suffix('.').filter(|row| row.len() == LENGTH && !row.contains('.')).unwrap_or(text);
+    let characters: [u8; LENGTH] = text.as_bytes().try_into().ok()?;
+    let marks = characters.map(|character| typed_mark(char::from(character)));
+    (!marks.contains(&None)).then_some(marks)
+}
+
+/// `crane:-Y--G`, where letters and colours may be `_`.
+fn notation(text: &str) -> Option<(Token<'_>, &str)> {
+    let (row, after) =
+        text.split_at_checked(2 * LENGTH + 1).filter(|(row, _)| row.as_bytes()[LENGTH] == b':')?;
+    let ends_sentence = after.starts_with('.') && !row.contains('.');
+    let is_whole = !after[usize::from(ends_sentence)..].starts_with(is_word_part);
+    Some((Token::Notation(row.parse().ok().filter(|_| is_whole)?), after))
+}
+
+/// Five tiles written apart: `C R A N E`, `b y b b g` or `grey yellow grey grey green`.
+fn spread_out(text: &str, in_spoiler: bool) -> Option<(Token<'static>, &str)> {
+    const NAMES: [&str; 6] = ["green", "yellow", "grey", "gray", "black", "white"];
+    let (mut tiles, mut rest) = (String::new(), text);
+    for at in 0..LENGTH {
+        let (tile, after) =
+            split_while(if at == 0 { rest } else { rest.trim_start_matches([' ', ',', ';']) }, is_word_part);
+        match NAMES.iter().position(|name| name.eq_ignore_ascii_case(tile)) {
+            Some(name) => tiles.push(['G', 'Y', '-'][name.min(2)]),
+            None if tile.len() == 1 => tiles.push_str(tile),
+            None => return None,
+        }
+        rest = after;
+    }
+    // A dash between a word and its colours is not the first of them.
+    let goes_on = split_while(rest.trim_start(), is_word_part).0.len() == 1;
+    let token = typed_marks(&tiles).map(Token::Typed);
+    if token.is_some() && goes_on && !rest.trim_start().starts_with(char::is_numeric) {
+        return None;
+    }
+    Some((token.or_else(|| term(&tiles, in_spoiler, false))?, rest))
+}
+
+fn term(text: &str, in_spoiler: bool, like_a_name: bool) -> Option<Token<'static>> {
+    let in_capitals = text.bytes().all(|letter| letter.is_ascii_uppercase());
+    let like_a_name = like_a_name && !in_capitals;
+    Some(Token::Word(Term { word: text.parse().ok()?, in_capitals, in_spoiler, like_a_name }))
+}
+
+fn push_chunk<'a>(tokens: &mut Vec<Token<'a>>, chunk: &'a str, in_spoiler: bool, like_a_name: bool) {
+    // Spreadsheets put an apostrophe before a cell that starts with a dash.
+    let chunk = chunk.trim_matches('\'');
+    if let Some(marks) = typed_marks(chunk) {
+        return tokens.push(Token::Typed(marks));
+    }
+    // A word with its colours joined on: `crane-bybbg`.
+    if let Some((word, marks)) = chunk.split_at_checked(LENGTH)
+        && let Some(marks) = typed_marks(marks).or_else(|| typed_marks(marks.strip_prefix(['-', '_'])?))
+        && marks.iter().any(|mark| *mark != Some(Mark::Grey))
+        && let Some(word) = term(word, in_spoiler, false)
+    {
+        return tokens.extend([word, Token::Typed(marks)]);
+    }
+    if resembles_marks(chunk) {
+        return tokens.push(Token::Other(chunk));
+    }
+    for piece in chunk.split(['-', '.', '_']).filter(|piece| !piece.is_empty()) {
+        let other = if piece.starts_with(char::is_numeric) { Token::Number } else { Token::Other };
+        tokens.push(term(piece, in_spoiler, like_a_name).unwrap_or(other(piece)));
+    }
+}
+
+/// Whether `text` looks like typed colours with one too many, too few or wrong.
+pub fn resembles_marks(text: &str) -> bool {
+    let marks = text.chars().filter(|character| typed_mark(*character).is_some()).count();
+    let is_word = || text.parse().is_ok_and(|word| crate::rules::lexicon().contains(word));
+    match text.len() {
+        LENGTH => marks == LENGTH - 1 && !is_word(),
+        length => (4..=6).contains(&length) && marks == length,
+    }
+}
