@@ -1,6 +1,5 @@
 """Draws the screenshot reader's letter shapes and cuts the test fonts. Run by update-glyphs."""
 
-import shutil
 import sys
 from pathlib import Path
 from string import ascii_uppercase
@@ -9,9 +8,10 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-# The nearest open kin of the faces that the game has used: Franklin, Clear Sans and Arial.
-SHAPE_FAMILIES = ["libre-franklin", "clear-sans", "arimo"]
-TEST_FAMILIES = SHAPE_FAMILIES + ["inter", "open-sans", "roboto"]
+# The game is set in Franklin, and was in Clear Sans, falling back to Helvetica, Arial or Roboto.
+SHAPE_FAMILIES = ["libre-franklin", "clear-sans", "inter", "arimo", "roboto"]
+# The reader has no shapes from the last four, which so stand for fonts that it has never met.
+TEST_FAMILIES = ["libre-franklin", "clear-sans", "archivo", "figtree", "open-sans", "work-sans"]
 
 # The frame of src/import/screenshot/glyphs.rs, in cells.
 WIDTH, HEIGHT, CAP_LINE, CAP_HEIGHT = 20, 17, 1, 12
@@ -46,14 +46,19 @@ def cut_to_capitals(family, target):
     font.save(target)
 
 
+def licence(family):
+    text = Path(f"{family}/LICENSE").read_text()
+    notice = TTFont(bold(family))["name"].getDebugName(0)
+    return text if text.startswith("Copyright") else f"{notice}\n{text}"
+
+
 root = Path(sys.argv[1])
 (root / "data/glyphs.txt").write_text("".join(line for family in SHAPE_FAMILIES for line in draw(family)))
 for family in SHAPE_FAMILIES:
-    notice = TTFont(bold(family))["name"].getDebugName(0)
-    licence = Path(f"{family}/LICENSE").read_text()
-    (root / f"data/licenses/{family}.txt").write_text(f"{notice}\n\n{licence}")
+    (root / f"data/licenses/{family}.txt").write_text(licence(family))
 fonts = root / "tests/fixtures/fonts"
 fonts.mkdir(parents=True, exist_ok=True)
 for family in TEST_FAMILIES:
     cut_to_capitals(family, fonts / f"{family}.ttf")
-    shutil.copy(f"{family}/LICENSE", fonts / f"{family}-license.txt")
+    if family not in SHAPE_FAMILIES:
+        (fonts / f"{family}-license.txt").write_text(licence(family))

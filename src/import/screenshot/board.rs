@@ -1,49 +1,20 @@
-//! Looks at every tile of a grid, and decides whether the grid is a board.
+//! Looks at every tile of a grid, in the light of what its tiles have in common.
 
 use super::colour::{Lighting, Paint};
 use super::glyphs::Line;
 use super::grid::Grid;
 use super::pixels::{Pixels, Rect, luma};
+use super::rows::{SeenRow, SeenTile, rows_in_play};
 use super::tile::{Patch, SIDE, Tile, commonest};
 use super::{ImageError, median};
-use crate::rules::{ALPHABET, LENGTH, Mark, ROWS};
+use crate::rules::{LENGTH, ROWS};
 
-/// Ink further than this from every shape is no letter.
-const MAX_LETTER_DISTANCE: f32 = 0.2;
 /// Below this there is nothing on the tiles but noise.
 const MIN_CONTRAST: f32 = 20.0;
 /// A tile's colour is in doubt when less of its rim than this shows it.
 const MIN_CLEAR: f32 = 0.5;
-
-/// What a tile shows, before the word list has its say.
-#[derive(Clone, Copy, Default)]
-pub struct SeenTile {
-    pub mark: Option<Mark>,
-    pub mark_is_sure: bool,
-    /// How unlike each letter it is; `None` if it is blank.
-    pub distances: Option<[f32; ALPHABET]>,
-    /// Whether part of the letter may be hidden.
-    pub covered: bool,
-}
-
-pub type SeenRow = [SeenTile; LENGTH];
-
-impl SeenTile {
-    const HIDDEN: Self =
-        Self { mark: None, mark_is_sure: false, distances: Some([0.0; ALPHABET]), covered: true };
-
-    pub fn best_distance(&self) -> f32 {
-        self.distances.iter().flatten().fold(f32::INFINITY, |best, distance| best.min(*distance))
-    }
-
-    fn shows_letter(&self) -> bool {
-        !self.covered && self.best_distance() < MAX_LETTER_DISTANCE
-    }
-}
-
-fn count(row: &SeenRow, test: fn(&SeenTile) -> bool) -> usize {
-    row.iter().filter(|tile| test(tile)).count()
-}
+/// The same for a tile with a hue, which a toast cannot give it.
+const MIN_CLEAR_HUE: f32 = 0.15;
 
 /// The rows in play on `grid`.
 pub fn look_at(pixels: Pixels<'_>, grid: &Grid) -> Result<Vec<SeenRow>, ImageError> {
@@ -114,56 +85,13 @@ impl Style {
         if paint == Paint::Grey && self.grey.is_some_and(is_other_grey) {
             return SeenTile::HIDDEN;
         }
-        let is_off_theme = self.mixes_themes && paint.is_high_contrast().is_some();
+        let has_hue = paint.is_high_contrast().is_some();
+        let is_clear = tile.clear > if has_hue { MIN_CLEAR_HUE } else { MIN_CLEAR };
         SeenTile {
             mark: paint.mark(),
-            mark_is_sure: paint_is_sure && tile.clear > MIN_CLEAR && !is_off_theme,
+            mark_is_sure: paint_is_sure && is_clear && !(has_hue && self.mixes_themes),
             distances: tile.ink.as_ref().map(|ink| ink.distances(self.line)),
             covered: tile.ink.as_ref().is_some_and(|ink| !ink.is_whole()),
         }
     }
-}
-
-/// The submitted rows and the typed one, of the rows found and one more on each side.
-fn rows_in_play(rows: &[SeenRow]) -> Option<Vec<SeenRow>> {
-    let is_submitted = |row: &SeenRow| {
-        let is_lettered_paint = |tile: &SeenTile| {
-            tile.mark.is_some() && tile.mark_is_sure && tile.best_distance() < MAX_LETTER_DISTANCE
-        };
-        count(row, is_lettered_paint) >= 2 && count(row, |tile| tile.distances.is_none()) == 0
-    };
-    let is_typed = |row: &SeenRow| {
-        let is_bare = |tile: &SeenTile| tile.mark.is_none() && tile.mark_is_sure;
-        count(row, is_bare) >= 3 && count(row, SeenTile::shows_letter) > 0
-    };
-    let is_cut_row = |row: &SeenRow| is_submitted(row) && count(row, |tile| tile.mark.is_some()) == LENGTH;
-    let [above, found @ .., below] = rows else { return None };
-    let first = usize::from(found.len() >= ROWS || !is_cut_row(above));
-    let end = rows.len() - usize::from(rows.len() - first > ROWS || !is_cut_row(below));
-    let rows = &rows[first..end];
-    let submitted = rows.iter().rposition(is_submitted).map_or(0, |last| last + 1);
-    let typed = rows.get(submitted).is_some_and(is_typed);
-    let mut rows = rows[..submitted + usize::from(typed)].to_vec();
-
-    let total = |test: fn(&SeenTile) -> bool| rows.iter().map(|row| count(row, test)).sum::<usize>();
-    let inked = total(|tile| tile.distances.is_some() && !tile.covered);
-    let is_legible = total(SeenTile::shows_letter) * 3 > inked * 2;
-    let has_every_column = (0..LENGTH)
-        .all(|column| submitted == 0 || rows[..submitted].iter().any(|row| row[column].mark.is_some()));
-    // Lone rows of mostly bare tiles are the examples in "How to play", or plain text.
-    let is_in_a_grid =
-        submitted > 0 || (found.len() > 1 && total(|tile| tile.mark.is_some() && !tile.covered) == 0);
-    if !(is_legible && has_every_column && is_in_a_grid) || rows.len() > ROWS {
-        return None;
-    }
-    for tile in rows[..submitted].iter_mut().flatten().filter(|tile| tile.mark.is_none()) {
-        *tile = SeenTile {
-            mark_is_sure: false,
-            ..if tile.distances.is_some() { *tile } else { SeenTile::HIDDEN }
-        };
-    }
-    for tile in rows[submitted..].iter_mut().flatten().filter(|tile| tile.mark.is_some()) {
-        *tile = SeenTile::HIDDEN;
-    }
-    Some(rows)
 }

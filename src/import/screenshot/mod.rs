@@ -1,14 +1,15 @@
 //! Reads the board in a screenshot.
 //!
 //! `squares` finds flat squares, `grid` lines them up in five columns, `board` looks at every
-//! `tile` for its `colour` and its match to the `glyphs`, and `settle` lets the word list and the
-//! rules choose between close readings.
+//! `tile` for its `colour` and its match to the `glyphs`, `rows` keeps the rows in play, and
+//! `settle` lets the word list and the rules choose between close readings.
 
 mod board;
 mod colour;
 mod glyphs;
 mod grid;
 mod pixels;
+mod rows;
 mod settle;
 mod squares;
 mod tile;
@@ -20,7 +21,7 @@ pub use pixels::Pixels;
 
 use super::image_file::{ImageError, MAX_PIXELS};
 use crate::rules::{Draft, LENGTH};
-use board::SeenRow;
+use rows::SeenRow;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,15 +3,15 @@
 //! A cost is a rough negative log of how likely a reading is.
 
 use super::Reading;
-use super::board::{SeenRow, SeenTile};
+use super::rows::{SeenRow, SeenTile};
 use crate::rules::{Draft, LENGTH, Letter, Word, check, lexicon};
 
 /// The cost of a unit of distance from a letter's shape.
 const SHAPE_COST: f32 = 150.0;
 const UNFAMILIAR_WORD_COST: f32 = 1.0;
 /// The game submits only accepted words, but anything can be typed.
-const SUBMITTED_NON_WORD_COST: f32 = 10.0;
-const TYPED_NON_WORD_COST: f32 = 1.5;
+const FORBIDDEN_WORD_COST: f32 = 10.0;
+const NON_WORD_COST: f32 = 1.5;
 /// A rival reading within this cost of the best puts a tile in doubt.
 const MARGIN: f32 = 3.0;
 /// A letter further than this from its shape is in doubt, rivals or not.
@@ -41,10 +41,11 @@ fn nearest_letter(tile: &SeenTile) -> Letter {
 }
 
 impl<'a> Row<'a> {
-    fn new(tiles: &'a SeenRow) -> Self {
+    fn new(tiles: &'a SeenRow, trusts_word_list: bool) -> Self {
         let mut row = Self { tiles, choices: Vec::new() };
         let nearest = Word::from_letters(tiles.each_ref().map(nearest_letter));
-        let non_word = if row.is_submitted() { SUBMITTED_NON_WORD_COST } else { TYPED_NON_WORD_COST };
+        let non_word =
+            if row.is_submitted() && trusts_word_list { FORBIDDEN_WORD_COST } else { NON_WORD_COST };
         row.offer(nearest, non_word);
         if row.is_full() {
             for entry in lexicon().entries() {
@@ -112,7 +113,12 @@ impl<'a> Row<'a> {
 }
 
 pub fn settle(seen: &[SeenRow]) -> Reading {
-    let rows: Vec<Row> = seen.iter().map(Row::new).collect();
+    let rows_given = |trust: bool| seen.iter().map(|tiles| Row::new(tiles, trust)).collect::<Vec<_>>();
+    let mut rows = rows_given(true);
+    // Several rows that are plainly no words mean another word list, to which ours is no guide.
+    if rows.iter().filter(|row| row.is_submitted() && !lexicon().contains(row.choices[0].word)).count() > 1 {
+        rows = rows_given(false);
+    }
     // Rows with few choices rule an answer out soonest.
     let mut by_speed: Vec<&Row> = Vec::new();
     for row in &rows {

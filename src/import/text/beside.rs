@@ -19,7 +19,12 @@ struct Side {
 
 impl Neighbours {
     pub fn of(tokens: &[Token<'_>], at: usize) -> Self {
-        Self([Side::of(&mut tokens[..at].iter().rev()), Side::of(&mut tokens[at + 1..].iter())])
+        let mut sides = [Side::of(&mut tokens[..at].iter().rev()), Side::of(&mut tokens[at + 1..].iter())];
+        // Before typed colours, `Crane:` is a phone's capital letter and no speaker.
+        if let (Token::Typed(_), Some(term)) = (tokens[at], &mut sides[0].term) {
+            term.like_a_name = false;
+        }
+        Self(sides)
     }
 }
 
@@ -49,7 +54,7 @@ impl Side {
 }
 
 /// How strongly the words on one side, one a row, claim to be the guesses. Zero if they are not.
-fn claim(column: &[(&mut Row, Side)]) -> usize {
+fn claim(column: &[(&mut Row, Side)], is_before: bool) -> usize {
     let terms: Vec<Term> = column.iter().filter_map(|(_, side)| side.term).collect();
     let stands_out = |term: &Term| term.in_spoiler || (term.in_capitals && lexicon().contains(term.word));
     let standing_out = terms.iter().filter(|term| stands_out(term)).count();
@@ -58,8 +63,8 @@ fn claim(column: &[(&mut Row, Side)]) -> usize {
     let is_guesses = match (&terms[..], column) {
         ([], _) => false,
         ([term], [(row, side)]) => {
-            let is_plain_guess = side.alone && (!term.like_a_name || lexicon().contains(term.word));
-            stands_out(term) || (is_plain_guess && (!row.is_win() || !term.like_a_name))
+            let is_remark = row.is_win() && !is_before;
+            term.in_spoiler || (!is_remark && (stands_out(term) || (side.alone && !term.like_a_name)))
         }
         ([term], _) => {
             lacks_only_the_answer && (stands_out(term) || (column[0].1.alone && !term.like_a_name))
@@ -75,7 +80,7 @@ fn claim(column: &[(&mut Row, Side)]) -> usize {
 
 /// Gives the rows their words. `neighbours` has `None` for a row that came with its own.
 pub fn fill_in_words(rows: &mut [Row], neighbours: &[Option<Neighbours>]) -> Result<(), TextError> {
-    let [before, after] = [0, 1].map(|side| claim(&column(rows, neighbours, side)));
+    let [before, after] = [0, 1].map(|side| claim(&column(rows, neighbours, side), side == 0));
     if before == 0 && after == 0 {
         return (0..2).try_for_each(|side| take_odd_words(column(rows, neighbours, side), side == 0));
     }
@@ -105,6 +110,7 @@ fn take_odd_words(column: Vec<(&mut Row, Side)>, is_before: bool) -> Result<(), 
     if words.len() > 1 && words.iter().all(|word| *word == words[0]) {
         return Ok(());
     }
+    let is_lone_row = column.len() == 1;
     let edge = if is_before { 0 } else { column.len().saturating_sub(1) };
     let all_have_one =
         column.iter().all(|(_, side)| side.term.is_some() || (side.alone && side.misfit.is_some()));
@@ -121,7 +127,9 @@ fn take_odd_words(column: Vec<(&mut Row, Side)>, is_before: bool) -> Result<(), 
             term.in_capitals && side.alone && !row.is_win() && lexicon().contains(term.word);
         if term.in_spoiler || is_shouted_guess {
             row.draft.letters = term.word.letters().map(Some);
-        } else if at != edge && side.alone {
+        } else if side.alone
+            && (at != edge || (is_lone_row && !row.is_win() && lexicon().contains(term.word)))
+        {
             return Err(Fault::LooseWord(term.word).at(row.line));
         }
     }

@@ -70,6 +70,6 @@ fn spelled_out(text: &str) -> Option<(char, usize)> {
 }
 
 fn shortcode(name: &str) -> Option<char> {
-    let has = |wanted: &str| name.split(['_', '-']).any(|part| part.eq_ignore_ascii_case(wanted));
+    let has = |wanted: &str| name.split(['_', '-', '\\']).any(|part| part.eq_ignore_ascii_case(wanted));
     SHORTCODE_COLOURS.iter().find(|(colour, _)| has(colour) && has("square")).map(|(_, square)| *square)
 }

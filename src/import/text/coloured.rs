@@ -1,9 +1,9 @@
 //! Finds the rows that have colours, as squares or typed, among the chat around them.
 
 use super::beside::{self, Neighbours};
-use super::tokens::{Line, Marks, Token, resembles_marks, typed_mark};
-use super::{Fault, Row, TextError};
-use crate::rules::{Draft, LENGTH, Mark, NotationError, ROWS, fitting, lexicon};
+use super::tokens::{Line, Marks, Token};
+use super::{Fault, Row, TextError, damage};
+use crate::rules::{Draft, LENGTH, Mark, ROWS, fitting, lexicon};
 
 /// Empty if the text has no colours.
 pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
@@ -12,15 +12,21 @@ pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
     let has_bare_typed_rows = !has_squares
         && lines.iter().any(|line| matches!(line.tokens[..], [Token::Typed(marks)] if !is_all_grey(marks)));
 
+    let is_titled = lines.iter().any(Line::is_title);
+
     let (mut rows, mut neighbours) = (Vec::new(), Vec::new());
     let mut other_lines = Vec::new();
     let (mut titles_after_rows, mut crowded_lines) = (0, 0);
     for line in lines {
         titles_after_rows += usize::from(line.is_title() && !rows.is_empty());
         let rows_before = rows.len();
+        // Our notation lets a word alone stand for a row not yet coloured.
+        let is_notation = matches!(line.tokens[0], Token::Notation(_))
+            && line.tokens.iter().all(|token| matches!(token, Token::Notation(_) | Token::Word(_)));
         for (at, token) in line.tokens.iter().enumerate() {
             let draft = match *token {
                 Token::Notation(draft) => draft,
+                Token::Word(term) if is_notation && !line.is_exclaimed() => term.word.into(),
                 Token::Squares(marks) => Draft { marks, ..Draft::default() },
                 Token::Typed(marks) if is_typed_row(line, marks, has_squares, has_bare_typed_rows) => {
                     Draft { marks, ..Draft::default() }
@@ -33,24 +39,32 @@ pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
                 return Err(Fault::TooManyRows.at(line.number));
             }
             rows.push(Row { draft, line: line.number });
-            neighbours.push((!matches!(token, Token::Notation(_))).then(|| Neighbours::of(&line.tokens, at)));
+            neighbours.push(
+                matches!(token, Token::Squares(_) | Token::Typed(_))
+                    .then(|| Neighbours::of(&line.tokens, at)),
+            );
         }
         if rows.len() == rows_before {
             other_lines.push(line);
         }
-        // A game may be flattened to one line, but several such lines are boards side by side.
+        // Rows may be run together, but with no title, several such lines are boards side by side.
         crowded_lines += usize::from(
             line.tokens.windows(2).any(|pair| matches!(pair, [Token::Squares(_), Token::Squares(_)])),
         );
-        if crowded_lines > 1 {
+        if crowded_lines > 1 && !is_titled {
             return Err(Fault::SecondGame.at(line.number));
         }
-        if !has_squares {
-            check_typed_colours(line).map_err(|fault| fault.at(line.number))?;
+        if !has_squares && let Some(fault) = damage::in_typed_row(line) {
+            return Err(fault.at(line.number));
+        }
+    }
+    for line in &other_lines {
+        if let Some(fault) = damage::beside_grid(line, &rows, has_squares) {
+            return Err(fault.at(line.number));
         }
     }
     beside::fill_in_words(&mut rows, &neighbours)?;
-    if rows.iter().all(|row| row.draft.word().is_none()) {
+    if rows.iter().all(|row| row.draft.letters == [None; LENGTH]) {
         pair_with_listed_words(&mut rows, &other_lines);
     } else {
         add_uncoloured_words(&mut rows, &other_lines, has_squares)?;
@@ -67,27 +81,6 @@ fn is_typed_row(line: &Line<'_>, marks: Marks, has_squares: bool, has_bare_typed
     let has_word = line.tokens.iter().any(|token| matches!(token, Token::Word(_)));
     let is_in_letters = line.text.contains("bbbbb") || line.text.contains("BBBBB");
     !is_all_grey(marks) || is_in_letters || (!has_squares && (has_word || has_bare_typed_rows))
-}
-
-/// Refuses a word followed by what was meant to be its colours.
-fn check_typed_colours(line: &Line<'_>) -> Result<(), Fault> {
-    for pair in line.tokens.windows(2) {
-        let colours = match pair {
-            [Token::Word(_), Token::Number(digits)] if digits.len() == LENGTH => {
-                if digits.bytes().all(|digit| matches!(digit, b'0'..=b'2')) {
-                    return Err(Fault::Digits);
-                }
-                continue;
-            }
-            [Token::Word(_), Token::Other(text)] if resembles_marks(text) && *text != "baby" => text,
-            _ => continue,
-        };
-        let stranger = colours.chars().find(|character| typed_mark(*character).is_none());
-        return Err(Fault::Notation(
-            stranger.map_or(NotationError::ColourCount(colours.len()), NotationError::Colour),
-        ));
-    }
-    Ok(())
 }
 
 /// Takes words from lines of their own, if there is one a row and they make a possible game.

@@ -54,7 +54,11 @@ impl fmt::Display for Fault {
             Self::TooManyRows => out.write_str("this is a seventh row, and a game has at most six."),
             Self::SecondGame => out.write_str("this looks like a second game. Paste one game at a time."),
             Self::LooseWord(word) => {
-                write!(out, "is {} a guess? Put one word beside every row, or remove it.", word.upper())
+                write!(
+                    out,
+                    "is {} a guess? Write each guess once, in capitals, beside its row, or remove the word.",
+                    word.upper()
+                )
             }
             Self::UnknownWord(word) => write!(out, "{} is not in the word list.", word.upper()),
             Self::NotARow => write!(out, "this is not a five-letter guess or a row of colours. {EXAMPLE}"),

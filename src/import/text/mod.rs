@@ -6,8 +6,10 @@
 mod beside;
 mod clean;
 mod coloured;
+mod damage;
 mod error;
 mod link;
+mod squares;
 mod tokens;
 mod word_list;
 

@@ -1,7 +1,8 @@
 //! Cuts cleaned lines into words, numbers and colours.
 
+use super::squares::{self, SquaresInUse, is_tile};
 use super::{Fault, TextError, link};
-use crate::rules::{Draft, LENGTH, Mark, NotationError, Word};
+use crate::rules::{Draft, LENGTH, Mark, Word, lexicon};
 
 pub type Marks = [Option<Mark>; LENGTH];
 
@@ -17,6 +18,8 @@ pub enum Token<'a> {
     /// Any other run of letters, or of signs that could be colours.
     Other(&'a str),
     Number(&'a str),
+    /// Squares that make no row, which are chat unless they stand alone against the grid.
+    Scrap(&'a str),
 }
 
 /// Five letters, and how they are written.
@@ -57,10 +60,10 @@ impl Line<'_> {
 
 /// The lines that hold anything.
 pub fn lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
-    let has_true_squares = text.contains(['🟩', '🟨', '🟧', '🟦']);
+    let in_use = [['⬛', '⬜'], ['🟨', '🟦'], ['🟩', '🟧']].map(|squares| text.contains(squares));
     let mut lines = Vec::new();
     for (number, text) in (1..).zip(text.lines()) {
-        let tokens = tokens(text, has_true_squares).map_err(|fault| fault.at(number))?;
+        let tokens = tokens(text, in_use).map_err(|fault| fault.at(number))?;
         if !tokens.is_empty() {
             lines.push(Line { number, text, tokens });
         }
@@ -76,7 +79,7 @@ fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|character| !test(character)).unwrap_or(text.len()))
 }
 
-fn tokens(line: &str, has_true_squares: bool) -> Result<Vec<Token<'_>>, Fault> {
+fn tokens(line: &str, in_use: SquaresInUse) -> Result<Vec<Token<'_>>, Fault> {
     let mut tokens = Vec::new();
     let (mut rest, mut in_spoiler) = (line, false);
     while let Some(first) = rest.chars().next() {
@@ -88,7 +91,11 @@ fn tokens(line: &str, has_true_squares: bool) -> Result<Vec<Token<'_>>, Fault> {
             rest = &rest[edge.len()..];
         } else if is_tile(first) {
             let (run, after) = split_while(rest, |next| is_tile(next) || matches!(next, ' ' | ',' | ';'));
-            tokens.extend(rows_of_squares(run, has_true_squares)?.into_iter().map(Token::Squares));
+            let rows = squares::rows(run, in_use)?;
+            if rows.is_empty() && !squares::is_decoration(run) {
+                tokens.push(Token::Scrap(run));
+            }
+            tokens.extend(rows.into_iter().map(Token::Squares));
             rest = after;
         } else if let Some((token, after)) = notation(rest).or_else(|| spread_out(rest, in_spoiler)) {
             tokens.push(token);
@@ -104,55 +111,6 @@ fn tokens(line: &str, has_true_squares: bool) -> Result<Vec<Token<'_>>, Fault> {
         }
     }
     Ok(tokens)
-}
-
-/// Hearts, circles and small squares, which some apps and people use in place of the game's squares.
-fn stand_in(character: char) -> Option<Mark> {
-    match character {
-        '🟢' | '💚' | '🟠' | '🧡' => Some(Mark::Green),
-        '🟡' | '💛' | '🔵' | '💙' => Some(Mark::Yellow),
-        '⚫' | '⚪' | '🖤' | '🤍' | '🩶' | '◼' | '◻' | '◾' | '◽' | '▪' | '▫' | '🔲' | '🔳' => {
-            Some(Mark::Grey)
-        }
-        _ => None,
-    }
-}
-
-fn square(character: char) -> Option<Mark> {
-    Mark::from_char(character).filter(|_| !character.is_ascii())
-}
-
-fn is_tile(character: char) -> bool {
-    square(character).or(stand_in(character)).is_some()
-        || matches!(character, '🟥' | '🟪' | '🟫' | '\u{fffd}')
-}
-
-/// The rows in a run of tiles and spaces. A tile or two is chat; any other odd count is damage.
-fn rows_of_squares(run: &str, has_true_squares: bool) -> Result<Vec<Marks>, Fault> {
-    let groups: Vec<&str> =
-        run.split(|character| !is_tile(character)).filter(|group| !group.is_empty()).collect();
-    let is_spread = groups.iter().all(|group| group.chars().count() == 1);
-    let mut rows = Vec::new();
-    for group in if is_spread { vec![run] } else { groups } {
-        let tiles: Vec<char> = group.chars().filter(|character| is_tile(*character)).collect();
-        let (whole, left_over) = tiles.as_chunks::<LENGTH>();
-        let is_decoration = tiles.iter().all(|tile| square(*tile).is_none());
-        if is_decoration && (has_true_squares || !left_over.is_empty()) && !tiles.contains(&'\u{fffd}') {
-            continue;
-        }
-        if tiles.len() < 3 && run.chars().filter(|tile| square(*tile).is_some()).count() < 3 {
-            continue;
-        }
-        let mark = |tile: char| square(tile).or(stand_in(tile));
-        if let Some(strange) = tiles.iter().find(|tile| mark(**tile).is_none()) {
-            return Err(Fault::StrangeSquare(*strange));
-        }
-        if !left_over.is_empty() {
-            return Err(Fault::Notation(NotationError::ColourCount(tiles.len())));
-        }
-        rows.extend(whole.iter().map(|row| row.map(mark)));
-    }
-    Ok(rows)
 }
 
 /// A colour as people type it, with X and W (white) for grey too.
@@ -215,7 +173,8 @@ fn push_chunk<'a>(tokens: &mut Vec<Token<'a>>, chunk: &'a str, in_spoiler: bool,
     // A word with its colours joined on: `crane-bybbg`.
     if let Some((word, marks)) = chunk.split_at_checked(LENGTH)
         && let Some(marks) = typed_marks(marks).or_else(|| typed_marks(marks.strip_prefix(['-', '_'])?))
-        && marks.iter().any(|mark| *mark != Some(Mark::Grey))
+        && !chunk.ends_with("-----")
+        && !chunk.ends_with(".....")
         && let Some(word) = term(word, in_spoiler, false)
     {
         return tokens.extend([word, Token::Typed(marks)]);
@@ -232,7 +191,7 @@ fn push_chunk<'a>(tokens: &mut Vec<Token<'a>>, chunk: &'a str, in_spoiler: bool,
 /// Whether `text` looks like typed colours with one too many, too few or wrong.
 pub fn resembles_marks(text: &str) -> bool {
     let marks = text.chars().filter(|character| typed_mark(*character).is_some()).count();
-    let is_word = || text.parse().is_ok_and(|word| crate::rules::lexicon().contains(word));
+    let is_word = || text.parse().is_ok_and(|word| lexicon().contains(word));
     match text.len() {
         LENGTH => marks == LENGTH - 1 && !is_word(),
         length => (4..=6).contains(&length) && marks == length,

@@ -12,6 +12,7 @@ pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
         for token in content {
             let word = match token {
                 Token::Word(term) if !line.is_exclaimed() => term.word,
+                Token::Scrap(_) => continue,
                 Token::Other(text) if !rows.is_empty() && matches!(text, "and" | "then") => continue,
                 _ => return Err(Fault::NotARow.at(line.number)),
             };

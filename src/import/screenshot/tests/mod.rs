@@ -1,0 +1,290 @@
+//! Tests of the screenshot reader, over generated pictures.
+
+mod canvas;
+mod scene;
+
+use super::{ImageError, Pixels, Reading, read_screenshot};
+use crate::rules::{Draft, LENGTH, Letter, Mark, ROWS};
+use crate::testing::{drafts, table};
+use canvas::Canvas;
+use fastrand::Rng;
+use scene::{BLACK, FONTS, Palette, Scene, WHITE};
+
+const GAME: &str = "slate:----- round:YY-Y- crown:GGGGG";
+
+fn read(canvas: &Canvas) -> Result<Reading, ImageError> {
+    canvas.with_pixels(read_screenshot)
+}
+
+/// Smaller than a phone's screen, for speed.
+fn scene(rows: &str) -> Scene {
+    Scene { density: 1.0, ..Scene::phone(drafts(rows)) }
+}
+
+fn sure(rows: &str) -> Result<Reading, ImageError> {
+    let rows = drafts(rows);
+    Ok(Reading { doubtful: vec![[false; LENGTH]; rows.len()], rows })
+}
+
+/// The tiles that differ from `truth` and are not marked doubtful.
+fn confident_errors(reading: &Reading, truth: &[Draft]) -> usize {
+    let tile = |row: &Draft, at: usize| (row.letters[at], row.marks[at]);
+    let errors = reading.rows.iter().zip(&reading.doubtful).enumerate().map(|(index, (row, doubtful))| {
+        let truth = truth.get(index).copied().unwrap_or_default();
+        (0..LENGTH).filter(|at| !doubtful[*at] && tile(row, *at) != tile(&truth, *at)).count()
+    });
+    errors.sum()
+}
+
+#[test]
+fn reads_generated_boards() {
+    let boards = std::env::var("LEPTORDLE_BOARDS").map_or(300, |count| count.parse().unwrap());
+    let (mut right, mut with_doubts, mut confidently_wrong) = (0, 0, 0);
+    for seed in 0..boards {
+        let scene = Scene::random(seed);
+        let reading = read(&scene.draw());
+        let is_right = reading.as_ref().is_ok_and(|reading| reading.rows == scene.rows);
+        right += u64::from(is_right);
+        if let Ok(reading) = &reading {
+            with_doubts += u64::from(reading.doubtful.as_flattened().contains(&true));
+            let lost_a_row = reading.rows.len() < scene.rows.len();
+            confidently_wrong += u64::from(lost_a_row || confident_errors(reading, &scene.rows) > 0);
+        }
+        if !is_right {
+            let show = |rows: &[Draft]| rows.iter().map(|row| format!("{row} ")).collect::<String>();
+            let shown = reading.map(|reading| (show(&reading.rows), confident_errors(&reading, &scene.rows)));
+            println!(
+                "seed {seed}: {}read as {shown:?} in {:?}",
+                show(&scene.rows),
+                Scene { rows: vec![], ..scene }
+            );
+        }
+    }
+    println!(
+        "{boards} boards: {right} right, {with_doubts} with doubts, {confidently_wrong} confidently wrong"
+    );
+    assert_eq!(confidently_wrong, 0);
+    assert!(right * 100 >= boards * 99);
+    assert!(with_doubts * 4 <= boards);
+}
+
+#[test]
+fn is_sure_of_a_clean_board_in_every_theme() {
+    let rows = "jumpy:----- vozhd:-Y--- fraqs:_____";
+    let high_contrast = [true, false].map(|black_letters| Palette::HighContrast { black_letters });
+    for palette in [Palette::Usual, high_contrast[0], high_contrast[1]] {
+        for (dark, display_p3) in [(false, false), (false, true), (true, false), (true, true)] {
+            let scene = Scene { palette, dark, display_p3, ..scene(GAME) };
+            assert_eq!(read(&scene.draw()), sure(GAME), "{scene:?}");
+            let scene = Scene { rows: drafts(rows), ..scene };
+            assert_eq!(read(&scene.draw()).unwrap().rows, scene.rows, "{scene:?}");
+        }
+    }
+}
+
+#[test]
+fn knows_every_letter_without_the_word_list() {
+    let rows = "abcde:----- fghij:----- klmno:----- pqrst:----- uvwxy:----- zzzzz:-----";
+    for font in 0..FONTS.len() {
+        let reading = read(&Scene { font, ..scene(rows) }.draw()).unwrap();
+        assert_eq!(reading.rows, drafts(rows), "font {font}");
+        assert_eq!(reading.doubtful, [[true; LENGTH]; ROWS], "none is a word");
+    }
+}
+
+#[test]
+fn the_rules_restore_a_hidden_letter_and_it_is_still_doubted() {
+    // Of CRANE, CRONE and the like, only CRONE gives this yellow.
+    let scene = Scene { toast: Some((44.0, 1.0)), ..scene("crone:--Y-- moist:GGGGG") };
+    let reading = read(&scene.draw()).unwrap();
+    assert_eq!(reading.rows, scene.rows);
+    assert!(reading.doubtful[0][2]);
+    assert_eq!(reading.doubtful[1], [false; LENGTH]);
+}
+
+#[test]
+fn colours_that_no_answer_gives_are_kept_and_doubted() {
+    let rows = "slate:G---- crown:GGGGG";
+    let doubtful = vec![[true; LENGTH]; 2];
+    assert_eq!(read(&scene(rows).draw()), Ok(Reading { rows: drafts(rows), doubtful }));
+}
+
+#[test]
+fn a_small_board_on_a_large_screen_is_found() {
+    let scene =
+        Scene { screen: [3840.0, 2160.0], tile: [34.0; 2], gap: 3.0, cap_height: 14.0, ..scene(GAME) };
+    assert_eq!(read(&scene.draw()).unwrap().rows, scene.rows);
+}
+
+#[test]
+fn a_crop_may_cut_into_the_outer_tiles_but_not_remove_a_column() {
+    let scene = scene(GAME);
+    let [left, top, ..] = scene.tile_frame(0, 0);
+    let cropped = |from_left: f32, from_top: f32| {
+        let mut canvas = scene.draw();
+        canvas.crop([left + from_left, top + from_top, 400.0, 400.0]);
+        read(&canvas)
+    };
+    assert_eq!(cropped(15.0, 0.0).unwrap().rows, scene.rows);
+    assert_eq!(cropped(0.0, 17.0).unwrap().rows, scene.rows);
+    assert_eq!(cropped(64.0, 0.0), Err(ImageError::NoBoard));
+}
+
+#[test]
+fn whatever_covers_the_board_causes_no_confident_error() {
+    let mut readings = 0;
+    for seed in 0..150 {
+        let rng = &mut Rng::with_seed(seed);
+        let random = Scene::random(seed);
+        let scene = Scene {
+            dark: random.dark,
+            palette: random.palette,
+            font: random.font,
+            rows: random.rows,
+            ..scene("")
+        };
+        let mut canvas = scene.draw();
+        // Below row one, so that the rows keep their numbers.
+        let frame = [
+            rng.f32() * 350.0 - 50.0,
+            160.0 + rng.f32() * 300.0,
+            40.0 + rng.f32() * 300.0,
+            30.0 + rng.f32() * 150.0,
+        ];
+        let colour = *rng.choice(&[WHITE, BLACK, [40; 3], [200; 3]]).unwrap();
+        canvas.fill(frame, 8.0, colour, 1.0);
+        if let Ok(mut reading) = read(&canvas) {
+            // A box of the page's own colour over the end of a typed row cannot be seen.
+            for (row, doubtful) in reading.rows.iter().zip(&mut reading.doubtful) {
+                (0..LENGTH).for_each(|at| doubtful[at] |= !row.has_marks() && row.letters[at].is_none());
+            }
+            assert_eq!(
+                confident_errors(&reading, &scene.rows),
+                0,
+                "seed {seed}: {frame:?} {colour:?} {reading:?}"
+            );
+            readings += 1;
+        }
+    }
+    assert!(readings > 120, "{readings}");
+}
+
+#[test]
+fn pictures_of_other_things_have_no_board() {
+    for seed in 0..60 {
+        let rng = &mut Rng::with_seed(seed);
+        let scene = Scene { density: 1.0, crop: None, shrink: None, ..Scene::random(seed) };
+        let mut canvas = scene.draw_surroundings();
+        for (row, column) in (0..ROWS * LENGTH).map(|at| (at / LENGTH, at % LENGTH)) {
+            let frame @ [left, top, width, height] = scene.tile_frame(row, column);
+            let (colour, letter) = ([(); 3].map(|()| rng.u8(..)), Some(Letter::at(rng.usize(..26))));
+            match seed % 6 {
+                0 => {}
+                // Icons, a shared grid, bold text, "How to play", and a game of four letters.
+                1 => {
+                    canvas.fill(frame, 10.0, colour, 1.0);
+                    canvas.fill(
+                        [left + 12.0, top + 12.0, width * rng.f32() / 2.0, height / 2.0],
+                        4.0,
+                        WHITE,
+                        1.0,
+                    );
+                }
+                2 => canvas.fill(frame, 4.0, scene.paint(Mark::ALL[rng.usize(..3)]).0, 1.0),
+                3 => canvas.write(
+                    ["H", "N", "B", "M", "D"][rng.usize(..5)],
+                    &scene.typeface(),
+                    frame,
+                    40.0,
+                    scene.text(),
+                ),
+                4 if row % 2 == 0 => {
+                    let frame = [left, top + 11.0 * row as f32, width, height];
+                    scene.draw_tile(&mut canvas, frame, letter, (row / 2 == column).then_some(Mark::Green));
+                }
+                5 if column < 4 => {
+                    scene.draw_tile(&mut canvas, frame, letter, Some(Mark::ALL[rng.usize(..3)]))
+                }
+                _ => {}
+            }
+        }
+        assert_eq!(read(&scene.spoil(canvas)), Err(ImageError::NoBoard), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_empty_board_and_two_boards_get_their_own_messages() {
+    for dark in [false, true] {
+        assert_eq!(read(&Scene { dark, ..scene("") }.draw()), Err(ImageError::EmptyBoard));
+    }
+    let mut both = Canvas::new([780.0, 844.0], 1.0, BLACK);
+    image::imageops::replace(&mut both.image, &scene(GAME).draw().image, 0, 0);
+    image::imageops::replace(&mut both.image, &scene("crane:--G--").draw().image, 390, 0);
+    assert_eq!(read(&both), Err(ImageError::SeveralBoards));
+}
+
+#[test]
+fn noise_of_any_size_is_refused() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..300 {
+        let [width, height] = [(); 2].map(|()| *rng.choice(&[0, 1, 2, 13, 64, 97, 250]).unwrap());
+        let (block, shades) = (rng.usize(1..20), rng.u64(..));
+        let shade = |at: usize| {
+            Rng::with_seed(shades ^ (at / 4 % width / block * 999 + at / 4 / width / block) as u64).u8(..)
+        };
+        let rgba: Vec<u8> = (0..width * height * 4).map(shade).collect();
+        assert!(read_screenshot(Pixels { width, height, rgba: &rgba }).is_err());
+    }
+    let claiming = |width, height| read_screenshot(Pixels { width, height, rgba: &[0; 16] });
+    assert_eq!(claiming(3, 3), Err(ImageError::NotAnImage));
+    assert_eq!(claiming(usize::MAX, 2), Err(ImageError::TooManyPixels));
+}
+
+#[test]
+fn a_mangled_board_gives_a_well_formed_reading_or_an_error() {
+    let mut readings = 0;
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut canvas =
+            Scene { density: 0.6, screen: [390.0, 600.0], crop: None, shrink: None, ..Scene::random(seed) }
+                .draw();
+        for _ in 0..rng.usize(..12) {
+            let frame = [390.0, 600.0, 120.0, 120.0].map(|most| rng.f32() * most);
+            canvas.fill(frame, 0.0, [(); 3].map(|()| rng.u8(..)), rng.f32() * 2.0);
+        }
+        canvas.crop([
+            rng.f32() * 80.0,
+            rng.f32() * 200.0,
+            300.0 + rng.f32() * 200.0,
+            20.0 + rng.f32() * 600.0,
+        ]);
+        if let Ok(Reading { rows, doubtful }) = read(&canvas) {
+            assert!((1..=ROWS).contains(&rows.len()) && doubtful.len() == rows.len(), "seed {seed}");
+            readings += 1;
+        }
+    }
+    assert!(readings > 40, "{readings}");
+}
+
+/// With `LEPTORDLE_UPDATE_FIXTURES` set, draws the files afresh.
+#[test]
+fn the_fixtures_are_what_the_generator_draws() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/screenshots");
+    for case in table(include_str!("../../../../tests/fixtures/screenshots/expected.tsv")) {
+        let phone = Scene::phone(drafts(case[1]));
+        let cropped = Scene { density: 1.5, crop: Some((ROWS, 20.0)), ..phone.clone() };
+        let scene = match case[0] {
+            "phone-dark.png" => phone,
+            "toast-light.png" => Scene { dark: false, toast: Some((36.0, 1.0)), ..cropped },
+            _ => Scene { palette: Palette::HighContrast { black_letters: true }, ..cropped },
+        };
+        let drawn = scene.draw().image;
+        if std::env::var_os("LEPTORDLE_UPDATE_FIXTURES").is_some() {
+            drawn.save(folder.join(case[0])).unwrap();
+        }
+        let saved = image::open(folder.join(case[0])).unwrap().into_rgb8();
+        // Processors may round the edges of letters differently.
+        let is_close = saved.iter().zip(drawn.iter()).all(|(saved, drawn)| saved.abs_diff(*drawn) <= 2);
+        assert!(saved.dimensions() == drawn.dimensions() && is_close, "{}", case[0]);
+    }
+}
