@@ -4,10 +4,12 @@
 
 use super::Reading;
 use super::rows::{SeenRow, SeenTile};
-use crate::rules::{Draft, LENGTH, Letter, Word, check, lexicon};
+use crate::rules::{ALPHABET, Draft, LENGTH, Letter, Word, check, lexicon};
 
 /// The cost of a unit of distance from a letter's shape.
 const SHAPE_COST: f32 = 150.0;
+/// Ink further than this from every shape says less about which letter it is.
+const USUAL_DISTANCE: f32 = 0.05;
 const UNFAMILIAR_WORD_COST: f32 = 1.0;
 /// The game submits only accepted words, but anything can be typed.
 const FORBIDDEN_WORD_COST: f32 = 10.0;
@@ -28,22 +30,25 @@ struct Choice {
 /// A row and the words that it may spell, cheapest first.
 struct Row<'a> {
     tiles: &'a SeenRow,
+    costs: [[f32; ALPHABET]; LENGTH],
     choices: Vec<Choice>,
 }
 
-fn letter_cost(tile: &SeenTile, letter: Letter) -> f32 {
-    tile.distances.map_or(0.0, |distances| SHAPE_COST * distances[letter.index()])
+fn letter_costs(tile: &SeenTile) -> [f32; ALPHABET] {
+    let weight = SHAPE_COST * USUAL_DISTANCE / tile.best_distance().max(USUAL_DISTANCE);
+    tile.distances.unwrap_or_default().map(|distance| weight * distance)
 }
 
-fn nearest_letter(tile: &SeenTile) -> Letter {
-    let nearer = |best, next| if letter_cost(tile, next) < letter_cost(tile, best) { next } else { best };
-    Letter::all().fold(Letter::at(0), nearer)
+fn cheapest_letter(costs: &[f32; ALPHABET]) -> Letter {
+    let cheaper =
+        |best: Letter, next: Letter| if costs[next.index()] < costs[best.index()] { next } else { best };
+    Letter::all().fold(Letter::at(0), cheaper)
 }
 
 impl<'a> Row<'a> {
     fn new(tiles: &'a SeenRow, trusts_word_list: bool) -> Self {
-        let mut row = Self { tiles, choices: Vec::new() };
-        let nearest = Word::from_letters(tiles.each_ref().map(nearest_letter));
+        let mut row = Self { tiles, costs: tiles.each_ref().map(letter_costs), choices: Vec::new() };
+        let nearest = Word::from_letters(row.costs.each_ref().map(cheapest_letter));
         let non_word =
             if row.is_submitted() && trusts_word_list { FORBIDDEN_WORD_COST } else { NON_WORD_COST };
         row.offer(nearest, non_word);
@@ -71,7 +76,7 @@ impl<'a> Row<'a> {
     }
 
     fn offer(&mut self, word: Word, prior: f32) {
-        let shapes = self.tiles.iter().zip(word.letters()).map(|(tile, letter)| letter_cost(tile, letter));
+        let shapes = self.costs.iter().zip(word.letters()).map(|(costs, letter)| costs[letter.index()]);
         let cost = prior + shapes.sum::<f32>();
         // The rules may overrule the shapes, but only so far.
         let reach = self.choices.first().map_or(cost, |best| best.cost) + 2.0 * MARGIN;
@@ -102,8 +107,8 @@ impl<'a> Row<'a> {
         let (mut draft, mut doubtful) = (Draft::default(), [false; LENGTH]);
         for (at, (tile, letter)) in self.tiles.iter().zip(word.letters()).enumerate() {
             let has_letter = tile.distances.is_some() && !(tile.covered && is_mostly_hidden);
-            let is_unclear =
-                has_letter && (letter != nearest_letter(tile) || tile.best_distance() > MAX_SURE_DISTANCE);
+            let is_unclear = has_letter
+                && (letter != cheapest_letter(&self.costs[at]) || tile.best_distance() > MAX_SURE_DISTANCE);
             draft.letters[at] = has_letter.then_some(letter);
             draft.marks[at] = tile.mark;
             doubtful[at] = is_non_word || is_unclear || tile.covered || !tile.mark_is_sure;
@@ -116,7 +121,9 @@ pub fn settle(seen: &[SeenRow]) -> Reading {
     let rows_given = |trust: bool| seen.iter().map(|tiles| Row::new(tiles, trust)).collect::<Vec<_>>();
     let mut rows = rows_given(true);
     // Several rows that are plainly no words mean another word list, to which ours is no guide.
-    if rows.iter().filter(|row| row.is_submitted() && !lexicon().contains(row.choices[0].word)).count() > 1 {
+    let is_foreign =
+        rows.iter().filter(|row| row.is_submitted() && !lexicon().contains(row.choices[0].word)).count() > 1;
+    if is_foreign {
         rows = rows_given(false);
     }
     // Rows with few choices rule an answer out soonest.
@@ -128,7 +135,8 @@ pub fn settle(seen: &[SeenRow]) -> Reading {
         let costs = by_speed.iter().map(|row| Some(row.fitting(answer).next()?.cost));
         Some((answer, costs.sum::<Option<f32>>()?))
     };
-    let mut answers: Vec<_> = lexicon().words().iter().filter_map(|answer| total(Some(*answer))).collect();
+    let possible_answers = if is_foreign { &[] } else { lexicon().words() };
+    let mut answers: Vec<_> = possible_answers.iter().filter_map(|answer| total(Some(*answer))).collect();
     // No answer gives these rows, so something is misread, and it could be anything.
     let breaks_rules = answers.is_empty();
     if breaks_rules {

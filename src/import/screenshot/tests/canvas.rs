@@ -1,6 +1,6 @@
 //! Draws boxes and capitals, and spoils the result as phones and chat apps do.
 
-use crate::import::Pixels;
+use crate::import::screenshot::pixels::{Pixels, luma};
 use ab_glyph::{Font, FontRef};
 use image::{RgbImage, codecs::jpeg::JpegEncoder, imageops};
 
@@ -16,7 +16,9 @@ pub struct Canvas {
 pub type Frame = [f32; 4];
 
 fn mix(under: Colour, over: Colour, opacity: f32) -> Colour {
-    [0, 1, 2].map(|at| (f32::from(under[at]) * (1.0 - opacity) + f32::from(over[at]) * opacity + 0.5) as u8)
+    let channel =
+        |at: usize| (f32::from(under[at]) * (1.0 - opacity) + f32::from(over[at]) * opacity + 0.5) as u8;
+    [channel(0), channel(1), channel(2)]
 }
 
 impl Canvas {
@@ -80,7 +82,7 @@ impl Canvas {
 
     /// Halves the colour's resolution first, as phones do and this encoder does not.
     pub fn compress(&mut self, quality: u8) {
-        let brightness = |colour: Colour| super::super::pixels::luma(colour.map(f32::from));
+        let brightness = |colour: Colour| luma(colour.map(f32::from));
         let sharp = self.image.clone();
         for (x, y, pixel) in self.image.enumerate_pixels_mut() {
             let corner =
@@ -95,8 +97,9 @@ impl Canvas {
     }
 
     pub fn with_pixels<T>(&self, action: impl FnOnce(Pixels<'_>) -> T) -> T {
-        let rgba: Vec<u8> =
-            self.image.pixels().flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
+        let pixels = self.image.as_chunks().0.iter();
+        let rgba =
+            pixels.map(|&[red, green, blue]| [red, green, blue, 255]).collect::<Vec<_>>().into_flattened();
         action(Pixels {
             width: self.image.width() as usize,
             height: self.image.height() as usize,

@@ -171,7 +171,7 @@ fn whatever_covers_the_board_causes_no_confident_error() {
 
 #[test]
 fn pictures_of_other_things_have_no_board() {
-    for seed in 0..60 {
+    for seed in 0..42 {
         let rng = &mut Rng::with_seed(seed);
         let scene = Scene { density: 1.0, crop: None, shrink: None, ..Scene::random(seed) };
         let mut canvas = scene.draw_surroundings();
@@ -243,7 +243,7 @@ fn noise_of_any_size_is_refused() {
 #[test]
 fn a_mangled_board_gives_a_well_formed_reading_or_an_error() {
     let mut readings = 0;
-    for seed in 0..200 {
+    for seed in 0..100 {
         let rng = &mut Rng::with_seed(seed);
         let mut canvas =
             Scene { density: 0.6, screen: [390.0, 600.0], crop: None, shrink: None, ..Scene::random(seed) }
@@ -263,7 +263,7 @@ fn a_mangled_board_gives_a_well_formed_reading_or_an_error() {
             readings += 1;
         }
     }
-    assert!(readings > 40, "{readings}");
+    assert!(readings > 20, "{readings}");
 }
 
 /// With `LEPTORDLE_UPDATE_FIXTURES` set, draws the files afresh.

@@ -120,8 +120,8 @@ impl Scene {
             tile: [side, side * if rng.u8(..8) == 0 { between(rng, 0.82, 1.0) } else { 1.0 }],
             gap: between(rng, 4.0, 7.0),
             radius: if rng.u8(..4) == 0 { between(rng, 2.0, 7.0) } else { 0.0 },
-            cap_height: side * between(rng, 0.32, 0.46),
-            toast: (rng.u8(..6) == 0 && rows[0].has_marks())
+            cap_height: side * between(rng, 0.28, 0.52),
+            toast: (rng.u8(..6) == 0)
                 .then(|| (side * between(rng, 0.05, 0.5), between(rng, 0.6, 1.4).min(1.0))),
             veil: (rng.u8(..6) == 0).then(|| (veil_colour, between(rng, 0.3, 0.6))),
             crop: rng.bool().then(|| (rows_kept, between(rng, -3.0, 25.0))),
