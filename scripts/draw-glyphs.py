@@ -8,8 +8,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-# The game is set in Franklin, and was in Clear Sans, falling back to Helvetica, Arial or Roboto.
-SHAPE_FAMILIES = ["libre-franklin", "clear-sans", "inter", "arimo", "roboto"]
+# The game is set in Franklin, and was in Clear Sans, with Helvetica, Arial or a system font as fallback.
+SHAPE_FAMILIES = ["libre-franklin", "clear-sans", "inter", "arimo", "roboto", "dejavu-sans"]
 # The reader has no shapes from the last four, which so stand for fonts that it has never met.
 TEST_FAMILIES = ["libre-franklin", "clear-sans", "archivo", "figtree", "open-sans", "work-sans"]
 

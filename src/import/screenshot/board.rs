@@ -18,8 +18,7 @@ const MIN_CLEAR_HUE: f32 = 0.15;
 
 /// The rows in play on `grid`.
 pub fn look_at(pixels: Pixels<'_>, grid: &Grid) -> Result<Vec<SeenRow>, ImageError> {
-    // A row of keys below the board may happen to line up with it.
-    if grid.rows > ROWS + 2 {
+    if grid.rows > ROWS {
         return Err(ImageError::NoBoard);
     }
     // A row that is cut or covered gives no squares, so look one further each way.
@@ -32,7 +31,18 @@ pub fn look_at(pixels: Pixels<'_>, grid: &Grid) -> Result<Vec<SeenRow>, ImageErr
     let style = Style::of(&tiles[found], lighting).ok_or(ImageError::NoBoard)?;
     let seen: Vec<SeenTile> =
         tiles.iter().map(|tile| tile.as_ref().map_or(SeenTile::HIDDEN, |tile| style.read(tile))).collect();
-    rows_in_play(seen.as_chunks().0).ok_or(ImageError::NoBoard)
+    let rows = rows_in_play(seen.as_chunks().0);
+    rows.filter(|_| !is_part_of_keyboard(pixels, grid, &style)).ok_or(ImageError::NoBoard)
+}
+
+/// Five keys may pass for a row of tiles, but they have another key beside them.
+fn is_part_of_keyboard(pixels: Pixels<'_>, grid: &Grid, style: &Style) -> bool {
+    let is_key = |place: [f32; 2]| {
+        let tile = Patch::cut(pixels, grid.tile(place)).take_apart(style.lighting);
+        let painted = tile.filter(|tile| Paint::of(tile.fill, style.lighting).0 != Paint::Bare);
+        painted.is_some_and(|tile| style.read_letter(&tile).shows_letter())
+    };
+    is_key([-1.0, 0.0]) || is_key([LENGTH as f32, 0.0])
 }
 
 fn lighting(pixels: Pixels<'_>, grid: &Grid, patches: &[Patch]) -> Option<Lighting> {
@@ -90,8 +100,15 @@ impl Style {
         SeenTile {
             mark: paint.mark(),
             mark_is_sure: paint_is_sure && is_clear && !(has_hue && self.mixes_themes),
+            ..self.read_letter(tile)
+        }
+    }
+
+    fn read_letter(&self, tile: &Tile) -> SeenTile {
+        SeenTile {
             distances: tile.ink.as_ref().map(|ink| ink.distances(self.line)),
             covered: tile.ink.as_ref().is_some_and(|ink| !ink.is_whole()),
+            ..SeenTile::HIDDEN
         }
     }
 }

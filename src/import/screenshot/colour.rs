@@ -32,7 +32,9 @@ const HUES: [(Paint, Range<f32>); 4] = [
     (Paint::Blue, 185.0..230.0),
 ];
 /// Chroma over contrast: below this is grey, above it a colour, and within it unclear.
-const FAINT_CHROMA: Range<f32> = 0.1..0.18;
+const FAINT_CHROMA: Range<f32> = 0.08..0.15;
+/// The chroma that JPEG's rounding alone can give to grey, however dim the picture.
+const CHROMA_NOISE: f32 = 6.0;
 /// Distance from the page's luma over contrast: below this is bare, above it grey.
 const FAINT_GREY: Range<f32> = 0.05..0.1;
 
@@ -56,7 +58,7 @@ fn middle(range: &Range<f32>) -> f32 {
 impl Paint {
     /// The nearest paint, and whether it is beyond doubt.
     pub fn of(colour: Rgb, lighting: Lighting) -> (Self, bool) {
-        let strength = chroma(colour) / lighting.contrast;
+        let strength = (chroma(colour) - CHROMA_NOISE) / lighting.contrast;
         let clear_strength = !FAINT_CHROMA.contains(&strength);
         if strength < middle(&FAINT_CHROMA) {
             let depth = (luma(colour) - lighting.page).abs() / lighting.contrast;

@@ -1,7 +1,7 @@
 //! Lines squares up into grids of five columns.
 
 use super::{median, pixels::Rect};
-use crate::rules::LENGTH;
+use crate::rules::{LENGTH, ROWS};
 
 /// From tile to tile, over a tile's side. The game's is about 1.08; outlined insides give more.
 const PITCH_RANGE: std::ops::Range<f32> = 1.01..1.45;
@@ -30,7 +30,17 @@ impl Grid {
         Rect { centre, ..self.first }
     }
 
-    pub fn overlaps(&self, other: &Self) -> bool {
+    /// Whether this could be a second board, and not a part of `board` or a chance likeness.
+    pub fn rivals(&self, board: &Self) -> bool {
+        let is_whole = self.support >= LENGTH * self.rows - self.rows / 2;
+        // If it is the same board cut in two, reading one part would lose rows.
+        let is_in_line = (self.first.centre[0] - board.first.centre[0]).abs() < SLACK * board.pitch[0]
+            && same_size(self.first, board.first)
+            && (self.pitch[0] - board.pitch[0]).abs() < 1.0;
+        (is_whole || is_in_line) && !self.overlaps(board)
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
         let ends = |grid: &Self| {
             [[-0.4, -0.4], [LENGTH as f32 - 0.6, grid.rows as f32 - 0.6]].map(|place| grid.tile(place).centre)
         };
@@ -59,7 +69,7 @@ pub fn grids(squares: &[Rect]) -> Vec<Grid> {
         let members = gather(seed, pitch, &mut free);
         // Gathering may have taken squares from before `next`.
         next = next.saturating_sub(members.len());
-        for grid in fit(&members, pitch) {
+        for grid in fit(&without_stray_keys(&members), pitch) {
             grids.insert(grids.partition_point(|other| other.support >= grid.support), grid);
         }
     }
@@ -68,7 +78,7 @@ pub fn grids(squares: &[Rect]) -> Vec<Grid> {
 }
 
 fn same_size(one: Rect, other: Rect) -> bool {
-    (0..2).all(|axis| (one.size[axis] - other.size[axis]).abs() < 0.18 * one.size[axis].max(other.size[axis]))
+    (0..2).all(|axis| (one.size[axis] - other.size[axis]).abs() < 0.25 * one.size[axis].max(other.size[axis]))
 }
 
 /// The pitch that the seed's right-hand neighbour implies, with gaps alike both ways.
@@ -101,12 +111,20 @@ fn gather(seed: Rect, pitch: [f32; 2], free: &mut Vec<Rect>) -> Vec<Member> {
     members
 }
 
+/// A key or two below the board may happen to line up with it.
+fn without_stray_keys(members: &[Member]) -> Vec<Member> {
+    let top = members.iter().fold(0, |top, member| member.place[1].min(top));
+    let in_row = |row: i32| members.iter().filter(|member| member.place[1] == row).count();
+    let belongs = |row: i32| row < top + ROWS as i32 || in_row(row) >= LENGTH - 1;
+    members.iter().copied().filter(|member| belongs(member.place[1])).collect()
+}
+
 /// The grid through `members`, in each position that its missing columns allow.
 fn fit(members: &[Member], rough_pitch: [f32; 2]) -> Vec<Grid> {
     let [(first_column, columns), (first_row, rows)] = [0, 1].map(|axis| {
         let places = members.iter().map(|member| member.place[axis]);
-        let (first, last) = places.fold((0, 0), |(first, last), place| (place.min(first), place.max(last)));
-        (first, last - first + 1)
+        let first = places.clone().min().unwrap_or_default();
+        (first, places.max().unwrap_or_default() - first + 1)
     });
     if !(MIN_COLUMNS..=LENGTH as i32).contains(&columns) || members.len() < MIN_COLUMNS as usize {
         return Vec::new();

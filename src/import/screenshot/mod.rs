@@ -55,7 +55,7 @@ fn find_board(pixels: Pixels<'_>, step: usize) -> Result<Vec<SeenRow>, ImageErro
     let mut best = Err(ImageError::NoBoard);
     let mut found: Option<grid::Grid> = None;
     for grid in grid::grids(&squares::squares(pixels, step)) {
-        if found.is_some_and(|found| found.overlaps(&grid)) {
+        if found.is_some_and(|found| !grid.rivals(&found)) {
             continue;
         }
         match board::look_at(pixels, &grid) {

@@ -30,7 +30,7 @@ impl SeenTile {
         !self.covered && self.distances.is_some()
     }
 
-    fn shows_letter(&self) -> bool {
+    pub fn shows_letter(&self) -> bool {
         !self.covered && self.best_distance() < MAX_LETTER_DISTANCE
     }
 

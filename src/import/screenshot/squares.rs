@@ -9,8 +9,8 @@ const THRESHOLDS: [u8; 16] = [7, 12, 19, 28, 38, 50, 68, 88, 104, 120, 145, 170,
 const MIN_SIDE: u32 = 12;
 /// The least of its box that a tile fills, given the hole that its letter makes.
 const MIN_FILL: f32 = 0.7;
-/// The least ratio of short side to long; some layouts squash the tiles.
-const MIN_ASPECT: f32 = 0.7;
+/// Width over height. Short windows squash the tiles; the keyboard's keys are taller than this.
+const ASPECTS: std::ops::Range<f32> = 0.8..1.45;
 /// Bounds the work on a picture made of squares.
 const MAX_SQUARES: usize = 2000;
 
@@ -83,7 +83,7 @@ impl Region {
     fn is_square(self) -> bool {
         let (width, height) = (self.right - self.left, self.bottom - self.top);
         width.min(height) >= MIN_SIDE
-            && width.min(height) as f32 >= MIN_ASPECT * width.max(height) as f32
+            && ASPECTS.contains(&(width as f32 / height as f32))
             && self.area as f32 >= MIN_FILL * (width * height) as f32
     }
 

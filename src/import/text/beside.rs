@@ -2,7 +2,7 @@
 
 use super::tokens::{Term, Token};
 use super::{Fault, Row, TextError};
-use crate::rules::{NotationError, lexicon};
+use crate::rules::{Draft, LENGTH, NotationError, RowTest, lexicon};
 
 /// What stands before and after a row's colours.
 pub struct Neighbours([Side; 2]);
@@ -11,7 +11,7 @@ pub struct Neighbours([Side; 2]);
 struct Side {
     /// The word in a spoiler, or else the word next to the colours.
     term: Option<Term>,
-    /// The length of the nearest word, if it is a letter too short or too long.
+    /// The length of the nearest word, if it is too short or too long.
     misfit: Option<usize>,
     /// No other word is on this side.
     alone: bool,
@@ -45,7 +45,7 @@ impl Side {
             _ => None,
         });
         let misfit = match tokens.first() {
-            Some(Token::Other(text)) => Some(text.chars().count()).filter(|length| matches!(length, 4 | 6)),
+            Some(Token::Other(text)) => Some(text.chars().count()).filter(|length| *length != LENGTH),
             _ => None,
         };
         let words = tokens.iter().filter(|token| !matches!(token, Token::Number(_))).count();
@@ -79,11 +79,16 @@ fn claim(column: &[(&mut Row, Side)], is_before: bool) -> usize {
 }
 
 /// Gives the rows their words. `neighbours` has `None` for a row that came with its own.
-pub fn fill_in_words(rows: &mut [Row], neighbours: &[Option<Neighbours>]) -> Result<(), TextError> {
+pub fn fill_in_words(
+    rows: &mut [Row],
+    neighbours: &[Option<Neighbours>],
+    has_squares: bool,
+) -> Result<(), TextError> {
     let [before, after] = [0, 1].map(|side| claim(&column(rows, neighbours, side), side == 0));
     if before == 0 && after == 0 {
         return (0..2).try_for_each(|side| take_odd_words(column(rows, neighbours, side), side == 0));
     }
+    let mut remark = None;
     for (row, side) in column(rows, neighbours, usize::from(after > before)) {
         if let Some(term) = side.term {
             // One row takes the word before it, as people write; for more, a tie is a real doubt.
@@ -91,9 +96,22 @@ pub fn fill_in_words(rows: &mut [Row], neighbours: &[Option<Neighbours>]) -> Res
                 return Err(Fault::LooseWord(term.word).at(row.line));
             }
             row.draft.letters = term.word.letters().map(Some);
+            if has_squares && after > before && !term.in_capitals && !term.in_spoiler {
+                remark.get_or_insert(Fault::LooseWord(term.word).at(row.line));
+            }
         }
     }
-    Ok(())
+    // A plain word after every row of squares may be a running commentary.
+    let drafts: Vec<Draft> = rows.iter().map(|row| row.draft).collect();
+    remark.filter(|_| !is_possible_game(&drafts)).map_or(Ok(()), Err)
+}
+
+pub fn is_possible_game(rows: &[Draft]) -> bool {
+    let is_accepted = |row: &Draft| row.word().is_none_or(|word| lexicon().contains(word));
+    let mut tests: Vec<RowTest> =
+        rows.iter().filter(|row| row.word().is_some()).map(|row| RowTest::new(*row)).collect();
+    rows.iter().all(is_accepted)
+        && lexicon().words().iter().any(|answer| tests.iter_mut().all(|test| test.admits(*answer)))
 }
 
 fn column<'a>(
@@ -117,7 +135,7 @@ fn take_odd_words(column: Vec<(&mut Row, Side)>, is_before: bool) -> Result<(), 
     if let Some((row, Side { misfit: Some(length), .. })) =
         column.iter().find(|(_, side)| side.term.is_none())
         && all_have_one
-        && !words.is_empty()
+        && words.len() * 2 > column.len()
     {
         return Err(Fault::Notation(NotationError::LetterCount(*length)).at(row.line));
     }

@@ -62,6 +62,13 @@ fn spelled_out(text: &str) -> Option<(char, usize)> {
     if let Some((name, length)) = name(":", b':') {
         return Some((shortcode(name)?, length));
     }
+    if let Some((codes, length)) = name("\u{1b}[", b'm') {
+        // A terminal's colour code stands for nothing, as a zero-width space does.
+        return codes
+            .bytes()
+            .all(|code| code.is_ascii_digit() || code == b';')
+            .then_some(('\u{200b}', length));
+    }
     if let Some((number, length)) = name("&#", b';') {
         let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |digits| (digits, 16));
         return Some((char::from_u32(u32::from_str_radix(digits, radix).ok()?)?, length));

@@ -3,7 +3,7 @@
 use super::beside::{self, Neighbours};
 use super::tokens::{Line, Marks, Token};
 use super::{Fault, Row, TextError, damage};
-use crate::rules::{Draft, LENGTH, Mark, ROWS, fitting, lexicon};
+use crate::rules::{Draft, LENGTH, Mark, ROWS, lexicon};
 
 /// Empty if the text has no colours.
 pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
@@ -63,9 +63,9 @@ pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
             return Err(fault.at(line.number));
         }
     }
-    beside::fill_in_words(&mut rows, &neighbours)?;
+    beside::fill_in_words(&mut rows, &neighbours, has_squares)?;
     if rows.iter().all(|row| row.draft.letters == [None; LENGTH]) {
-        pair_with_listed_words(&mut rows, &other_lines);
+        pair_with_listed_words(&mut rows, &other_lines, has_squares);
     } else {
         add_uncoloured_words(&mut rows, &other_lines, has_squares)?;
     }
@@ -80,17 +80,21 @@ fn is_all_grey(marks: Marks) -> bool {
 fn is_typed_row(line: &Line<'_>, marks: Marks, has_squares: bool, has_bare_typed_rows: bool) -> bool {
     let has_word = line.tokens.iter().any(|token| matches!(token, Token::Word(_)));
     let is_in_letters = line.text.contains("bbbbb") || line.text.contains("BBBBB");
-    !is_all_grey(marks) || is_in_letters || (!has_squares && (has_word || has_bare_typed_rows))
+    let is_word_and_dashes = matches!(line.tokens[..], [Token::Word(_), _]) && line.text.contains("-----");
+    !is_all_grey(marks)
+        || is_in_letters
+        || is_word_and_dashes
+        || (!has_squares && (has_word || has_bare_typed_rows))
 }
 
-/// Takes words from lines of their own, if there is one a row and they make a possible game.
-fn pair_with_listed_words(rows: &mut [Row], other_lines: &[&Line<'_>]) {
+/// Takes words from lines of their own, if there is one a row. Near squares they may be chat.
+fn pair_with_listed_words(rows: &mut [Row], other_lines: &[&Line<'_>], has_squares: bool) {
     let is_list = |line: &&&Line<'_>| line.content().all(|token| matches!(token, Token::Word(_)));
     let listed: Vec<_> = (other_lines.iter().filter(is_list).flat_map(|line| &line.tokens))
         .filter_map(|token| if let Token::Word(term) = token { Some(term) } else { None })
         .collect();
     // Any few words make a possible game with a short grid, so chat must be ruled out as well.
-    let stand_out = listed.iter().all(|term| term.in_capitals || term.in_spoiler);
+    let stand_out = !has_squares || listed.iter().all(|term| term.in_capitals || term.in_spoiler);
     if listed.len() != rows.len() || !(stand_out || rows.len() > 2) || (rows.len() == 1 && rows[0].is_win()) {
         return;
     }
@@ -99,9 +103,7 @@ fn pair_with_listed_words(rows: &mut [Row], other_lines: &[&Line<'_>]) {
         .zip(&listed)
         .map(|(row, term)| Draft { marks: row.draft.marks, ..term.word.into() })
         .collect();
-    if listed.iter().all(|term| lexicon().contains(term.word))
-        && !fitting(lexicon().words(), &paired).is_empty()
-    {
+    if !has_squares || beside::is_possible_game(&paired) {
         rows.iter_mut().zip(paired).for_each(|(row, draft)| row.draft = draft);
     }
 }

@@ -24,6 +24,7 @@ pub enum Fault {
     /// A word that may be a guess or mere chat.
     LooseWord(Word),
     UnknownWord(Word),
+    NotAWord(String),
     NotARow,
 }
 
@@ -61,6 +62,9 @@ impl fmt::Display for Fault {
                 )
             }
             Self::UnknownWord(word) => write!(out, "{} is not in the word list.", word.upper()),
+            Self::NotAWord(text) => {
+                write!(out, "“{text}” is not a word of five letters from A to Z. {EXAMPLE}")
+            }
             Self::NotARow => write!(out, "this is not a five-letter guess or a row of colours. {EXAMPLE}"),
         }
     }

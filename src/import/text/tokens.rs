@@ -128,11 +128,15 @@ fn typed_marks(text: &str) -> Option<Marks> {
 
 /// `crane:-Y--G`, where letters and colours may be `_`.
 fn notation(text: &str) -> Option<(Token<'_>, &str)> {
-    let (row, after) =
-        text.split_at_checked(2 * LENGTH + 1).filter(|(row, _)| row.as_bytes()[LENGTH] == b':')?;
+    text.as_bytes().get(LENGTH).filter(|separator| **separator == b':')?;
+    let (last, tile) = text.char_indices().nth(2 * LENGTH)?;
+    let (row, after) = text.split_at(last + tile.len_utf8());
     let ends_sentence = after.starts_with('.') && !row.contains('.');
-    let is_whole = !after[usize::from(ends_sentence)..].starts_with(is_word_part);
-    Some((Token::Notation(row.parse().ok().filter(|_| is_whole)?), after))
+    let is_whole =
+        !after[usize::from(ends_sentence)..].starts_with(|next| is_word_part(next) || is_tile(next));
+    // `Grace:` before squares may be a speaker.
+    let is_plain = row.is_ascii() || row.contains('_');
+    Some((Token::Notation(row.parse().ok().filter(|_| is_whole && is_plain)?), after))
 }
 
 /// Five tiles written apart: `C R A N E`, `b y b b g` or `grey yellow grey grey green`.
@@ -183,7 +187,10 @@ fn push_chunk<'a>(tokens: &mut Vec<Token<'a>>, chunk: &'a str, in_spoiler: bool,
         return tokens.push(Token::Other(chunk));
     }
     for piece in chunk.split(['-', '.', '_']).filter(|piece| !piece.is_empty()) {
-        let other = if piece.starts_with(char::is_numeric) { Token::Number } else { Token::Other };
+        // `1st` and `9am` are numbers.
+        let is_number =
+            piece.starts_with(char::is_numeric) && piece.matches(char::is_alphabetic).count() <= 2;
+        let other = if is_number { Token::Number } else { Token::Other };
         tokens.push(term(piece, in_spoiler, like_a_name).unwrap_or(other(piece)));
     }
 }

@@ -4,6 +4,9 @@ use super::tokens::{Line, Token};
 use super::{Fault, Row, TextError};
 use crate::rules::{ROWS, lexicon};
 
+/// The most characters that a message repeats.
+const MAX_QUOTED: usize = 20;
+
 pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
     let mut rows = Vec::new();
     for line in lines.iter().filter(|line| !is_heading(line)) {
@@ -14,6 +17,9 @@ pub fn rows(lines: &[Line<'_>]) -> Result<Vec<Row>, TextError> {
                 Token::Word(term) if !line.is_exclaimed() => term.word,
                 Token::Scrap(_) => continue,
                 Token::Other(text) if !rows.is_empty() && matches!(text, "and" | "then") => continue,
+                Token::Other(text) => {
+                    return Err(Fault::NotAWord(text.chars().take(MAX_QUOTED).collect()).at(line.number));
+                }
                 _ => return Err(Fault::NotARow.at(line.number)),
             };
             if !lexicon().contains(word) {

@@ -213,6 +213,17 @@ fn pictures_of_other_things_have_no_board() {
 }
 
 #[test]
+fn a_keyboard_of_square_keys_is_no_board() {
+    for seed in 0..20 {
+        let mut scene = Scene { density: 1.0, screen: [700.0, 760.0], ..Scene::random(seed) };
+        let mut canvas = scene.draw_surroundings();
+        canvas.image = image::imageops::resize(&canvas.image, 700, 620, image::imageops::FilterType::Nearest);
+        (scene.crop, scene.shrink) = (None, None);
+        assert_eq!(read(&scene.spoil(canvas)), Err(ImageError::NoBoard), "seed {seed}");
+    }
+}
+
+#[test]
 fn an_empty_board_and_two_boards_get_their_own_messages() {
     for dark in [false, true] {
         assert_eq!(read(&Scene { dark, ..scene("") }.draw()), Err(ImageError::EmptyBoard));
