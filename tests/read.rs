@@ -58,7 +58,10 @@ fn reads_the_generated_screenshots() {
         assert_eq!([rows.join(" "), doubtful.join(" ")], fields[..], "{}", file.display());
     }
     let text = run(&in_crate("tests/fixtures/screenshots/toast-light.png"), &[]).stdout;
-    assert_eq!(String::from_utf8(text).unwrap(), "slate:-----  (check tile 3)\nround:YY-Y-\ncrown:GGGGG\n");
+    assert_eq!(
+        String::from_utf8(text).unwrap(),
+        "slate:-----  (check tiles 2, 3, 4)\nround:YY-Y-\ncrown:GGGGG\n"
+    );
 }
 
 #[test]

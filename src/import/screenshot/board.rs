@@ -58,7 +58,7 @@ fn lighting(pixels: Pixels<'_>, grid: &Grid, patches: &[Patch]) -> Option<Lighti
     let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.contrast(page)).collect();
     let highest = contrasts.iter().fold(0.0, |highest: f32, contrast| highest.max(*contrast));
     contrasts.retain(|contrast| *contrast > MIN_CONTRAST.max(highest / 4.0));
-    Some(Lighting { page, contrast: median(contrasts)? })
+    Some(Lighting { page, contrast: median(&contrasts)? })
 }
 
 /// What the uncovered tiles have in common, by which each tile is judged.
@@ -84,23 +84,28 @@ impl Style {
                 themes[usize::from(high_contrast)] = true;
             }
         }
-        let line = Line { top: median(tops)?, height: median(heights)? };
-        let style = Self { lighting, line, grey: median(greys), mixes_themes: themes == [true; 2] };
+        let line = Line { top: median(&tops)?, height: median(&heights)? };
+        let style = Self { lighting, line, grey: median(&greys), mixes_themes: themes == [true; 2] };
         (line.height > SIDE as f32 / 6.0).then_some(style)
     }
 
     fn read(&self, tile: &Tile) -> SeenTile {
         let (paint, paint_is_sure) = Paint::of(tile.fill, self.lighting);
         let is_other_grey = |grey: f32| (luma(tile.fill) - grey).abs() > 0.15 * self.lighting.contrast;
+        let letter = self.read_letter(tile);
         if paint == Paint::Grey && self.grey.is_some_and(is_other_grey) {
-            return SeenTile::HIDDEN;
+            return if letter.shows_letter() {
+                SeenTile { mark: paint.mark(), ..letter }
+            } else {
+                SeenTile::HIDDEN
+            };
         }
         let has_hue = paint.is_high_contrast().is_some();
         let is_clear = tile.clear > if has_hue { MIN_CLEAR_HUE } else { MIN_CLEAR };
         SeenTile {
             mark: paint.mark(),
             mark_is_sure: paint_is_sure && is_clear && !(has_hue && self.mixes_themes),
-            ..self.read_letter(tile)
+            ..letter
         }
     }
 

@@ -32,9 +32,11 @@ const HUES: [(Paint, Range<f32>); 4] = [
     (Paint::Blue, 185.0..230.0),
 ];
 /// Chroma over contrast: below this is grey, above it a colour, and within it unclear.
-const FAINT_CHROMA: Range<f32> = 0.08..0.15;
+const FAINT_CHROMA: Range<f32> = 0.09..0.18;
 /// The chroma that JPEG's rounding alone can give to grey, however dim the picture.
 const CHROMA_NOISE: f32 = 6.0;
+/// Any dimmer, and green has no more chroma than that noise.
+const MIN_GREY_CONTRAST: f32 = 48.0;
 /// Distance from the page's luma over contrast: below this is bare, above it grey.
 const FAINT_GREY: Range<f32> = 0.05..0.1;
 
@@ -58,18 +60,21 @@ fn middle(range: &Range<f32>) -> f32 {
 impl Paint {
     /// The nearest paint, and whether it is beyond doubt.
     pub fn of(colour: Rgb, lighting: Lighting) -> (Self, bool) {
-        let strength = (chroma(colour) - CHROMA_NOISE) / lighting.contrast;
-        let clear_strength = !FAINT_CHROMA.contains(&strength);
-        if strength < middle(&FAINT_CHROMA) {
+        let is_surely_grey = lighting.contrast > MIN_GREY_CONTRAST
+            && chroma(colour) < FAINT_CHROMA.start * lighting.contrast + CHROMA_NOISE;
+        let is_surely_tinted =
+            chroma(colour) > (FAINT_CHROMA.end * lighting.contrast).max(2.0 * CHROMA_NOISE);
+
+        if chroma(colour) < middle(&FAINT_CHROMA) * lighting.contrast + CHROMA_NOISE / 2.0 {
             let depth = (luma(colour) - lighting.page).abs() / lighting.contrast;
             let paint = if depth < middle(&FAINT_GREY) { Self::Bare } else { Self::Grey };
-            return (paint, clear_strength && !FAINT_GREY.contains(&depth));
+            return (paint, is_surely_grey && !FAINT_GREY.contains(&depth));
         }
         let hue = hue(colour);
         let miss = |hues: &Range<f32>| (hues.start - hue).max(hue - hues.end);
         let (paint, hues) =
             HUES.iter().fold(&HUES[0], |best, next| if miss(&next.1) < miss(&best.1) { next } else { best });
-        (*paint, clear_strength && hues.contains(&hue))
+        (*paint, is_surely_tinted && hues.contains(&hue))
     }
 
     pub fn mark(self) -> Option<Mark> {

@@ -129,7 +129,8 @@ fn fit(members: &[Member], rough_pitch: [f32; 2]) -> Vec<Grid> {
     if !(MIN_COLUMNS..=LENGTH as i32).contains(&columns) || members.len() < MIN_COLUMNS as usize {
         return Vec::new();
     }
-    let typical = |of: &dyn Fn(&Member) -> f32| median(members.iter().map(of).collect()).unwrap_or_default();
+    let typical =
+        |of: &dyn Fn(&Member) -> f32| median(&members.iter().map(of).collect::<Vec<_>>()).unwrap_or_default();
     let pitch = [0, 1].map(|axis| slope(members, axis).unwrap_or(rough_pitch[axis]));
     let size = [0, 1].map(|axis| typical(&|member| member.square.size[axis]));
     let grid_from = |corner: [i32; 2]| {

@@ -68,8 +68,9 @@ fn find_board(pixels: Pixels<'_>, step: usize) -> Result<Vec<SeenRow>, ImageErro
     best
 }
 
-/// The lower median.
-fn median(mut values: Vec<f32>) -> Option<f32> {
-    values.sort_unstable_by(f32::total_cmp);
-    values.get(values.len().checked_sub(1)? / 2).copied()
+/// The lower median, found by counting: the lists are short, and a sort would add 3 KB to the worker.
+fn median(values: &[f32]) -> Option<f32> {
+    let has_half_at_or_below =
+        |value: &f32| 2 * values.iter().filter(|other| *other <= value).count() >= values.len();
+    values.iter().copied().filter(has_half_at_or_below).reduce(f32::min)
 }

@@ -35,7 +35,8 @@ impl SeenTile {
     }
 
     fn is_played(&self) -> bool {
-        self.mark.is_some() && self.mark_is_sure && self.best_distance() < MAX_LETTER_DISTANCE
+        let is_own_colour = self.mark_is_sure || !self.covered;
+        self.mark.is_some() && is_own_colour && self.best_distance() < MAX_LETTER_DISTANCE
     }
 
     fn is_typed(&self) -> bool {

@@ -1,10 +1,11 @@
 //! Tests of the screenshot reader, over generated pictures.
 
 mod canvas;
+mod refusals;
 mod scene;
 
-use super::{ImageError, Pixels, Reading, read_screenshot};
-use crate::rules::{Draft, LENGTH, Letter, Mark, ROWS};
+use super::{ImageError, Reading, read_screenshot};
+use crate::rules::{Draft, LENGTH, ROWS};
 use crate::testing::{drafts, table};
 use canvas::Canvas;
 use fastrand::Rng;
@@ -110,6 +111,19 @@ fn colours_that_no_answer_gives_are_kept_and_doubted() {
 }
 
 #[test]
+fn a_board_dimmed_almost_to_black_loses_no_row() {
+    let mut readings = 0;
+    for percent in (60..94).step_by(2) {
+        let scene = Scene { display_p3: true, veil: Some((BLACK, percent as f32 / 100.0)), ..scene(GAME) };
+        if let Ok(reading) = read(&scene.draw()) {
+            assert_eq!((reading.rows.len(), confident_errors(&reading, &scene.rows)), (3, 0), "{percent}%");
+            readings += 1;
+        }
+    }
+    assert!(readings >= 8, "{readings}");
+}
+
+#[test]
 fn a_small_board_on_a_large_screen_is_found() {
     let scene =
         Scene { screen: [3840.0, 2160.0], tile: [34.0; 2], gap: 3.0, cap_height: 14.0, ..scene(GAME) };
@@ -167,88 +181,6 @@ fn whatever_covers_the_board_causes_no_confident_error() {
         }
     }
     assert!(readings > 120, "{readings}");
-}
-
-#[test]
-fn pictures_of_other_things_have_no_board() {
-    for seed in 0..42 {
-        let rng = &mut Rng::with_seed(seed);
-        let scene = Scene { density: 1.0, crop: None, shrink: None, ..Scene::random(seed) };
-        let mut canvas = scene.draw_surroundings();
-        for (row, column) in (0..ROWS * LENGTH).map(|at| (at / LENGTH, at % LENGTH)) {
-            let frame @ [left, top, width, height] = scene.tile_frame(row, column);
-            let (colour, letter) = ([(); 3].map(|()| rng.u8(..)), Some(Letter::at(rng.usize(..26))));
-            match seed % 6 {
-                0 => {}
-                // Icons, a shared grid, bold text, "How to play", and a game of four letters.
-                1 => {
-                    canvas.fill(frame, 10.0, colour, 1.0);
-                    canvas.fill(
-                        [left + 12.0, top + 12.0, width * rng.f32() / 2.0, height / 2.0],
-                        4.0,
-                        WHITE,
-                        1.0,
-                    );
-                }
-                2 => canvas.fill(frame, 4.0, scene.paint(Mark::ALL[rng.usize(..3)]).0, 1.0),
-                3 => canvas.write(
-                    ["H", "N", "B", "M", "D"][rng.usize(..5)],
-                    &scene.typeface(),
-                    frame,
-                    40.0,
-                    scene.text(),
-                ),
-                4 if row % 2 == 0 => {
-                    let frame = [left, top + 11.0 * row as f32, width, height];
-                    scene.draw_tile(&mut canvas, frame, letter, (row / 2 == column).then_some(Mark::Green));
-                }
-                5 if column < 4 => {
-                    scene.draw_tile(&mut canvas, frame, letter, Some(Mark::ALL[rng.usize(..3)]))
-                }
-                _ => {}
-            }
-        }
-        assert_eq!(read(&scene.spoil(canvas)), Err(ImageError::NoBoard), "seed {seed}");
-    }
-}
-
-#[test]
-fn a_keyboard_of_square_keys_is_no_board() {
-    for seed in 0..20 {
-        let mut scene = Scene { density: 1.0, screen: [700.0, 760.0], ..Scene::random(seed) };
-        let mut canvas = scene.draw_surroundings();
-        canvas.image = image::imageops::resize(&canvas.image, 700, 620, image::imageops::FilterType::Nearest);
-        (scene.crop, scene.shrink) = (None, None);
-        assert_eq!(read(&scene.spoil(canvas)), Err(ImageError::NoBoard), "seed {seed}");
-    }
-}
-
-#[test]
-fn an_empty_board_and_two_boards_get_their_own_messages() {
-    for dark in [false, true] {
-        assert_eq!(read(&Scene { dark, ..scene("") }.draw()), Err(ImageError::EmptyBoard));
-    }
-    let mut both = Canvas::new([780.0, 844.0], 1.0, BLACK);
-    image::imageops::replace(&mut both.image, &scene(GAME).draw().image, 0, 0);
-    image::imageops::replace(&mut both.image, &scene("crane:--G--").draw().image, 390, 0);
-    assert_eq!(read(&both), Err(ImageError::SeveralBoards));
-}
-
-#[test]
-fn noise_of_any_size_is_refused() {
-    let rng = &mut Rng::with_seed(1);
-    for _ in 0..300 {
-        let [width, height] = [(); 2].map(|()| *rng.choice(&[0, 1, 2, 13, 64, 97, 250]).unwrap());
-        let (block, shades) = (rng.usize(1..20), rng.u64(..));
-        let shade = |at: usize| {
-            Rng::with_seed(shades ^ (at / 4 % width / block * 999 + at / 4 / width / block) as u64).u8(..)
-        };
-        let rgba: Vec<u8> = (0..width * height * 4).map(shade).collect();
-        assert!(read_screenshot(Pixels { width, height, rgba: &rgba }).is_err());
-    }
-    let claiming = |width, height| read_screenshot(Pixels { width, height, rgba: &[0; 16] });
-    assert_eq!(claiming(3, 3), Err(ImageError::NotAnImage));
-    assert_eq!(claiming(usize::MAX, 2), Err(ImageError::TooManyPixels));
 }
 
 #[test]
