@@ -8,6 +8,7 @@
 
 mod advice;
 mod filter;
+mod import;
 mod odds;
 mod rules;
 

@@ -7,6 +7,7 @@ mod history;
 mod history_source;
 mod openers;
 mod progress;
+mod read;
 mod review;
 mod solve;
 mod strategies;
@@ -43,6 +44,11 @@ enum Command {
     /// Keep the file of past answers
     #[command(subcommand)]
     History(history::Command),
+    /// Read a game from pasted text or a screenshot
+    Read {
+        /// A text, PNG, JPEG or WebP file, or - for standard input
+        file: std::path::PathBuf,
+    },
 }
 
 /// What a command prints, in both of its forms.
@@ -63,6 +69,7 @@ fn execute(command: Command) -> anyhow::Result<Output> {
             Ok(Output { json: serde_json::json!({ "result": text }), text })
         }
         Command::History(command) => history::execute(command),
+        Command::Read { file } => read::read(&file),
     }
 }
 
