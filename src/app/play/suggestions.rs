@@ -27,8 +27,8 @@ impl Shown {
     pub fn new(counsel: Counsel, store: Store) -> Self {
         let held = RwSignal::new(false);
         let timer = StoredValue::new(None::<TimeoutHandle>);
-        let cancel = move || timer.get_value().inspect(|timer| timer.clear());
-        listen("pointerdown", move |_: web_sys::Event| drop(cancel()));
+        let cancel = move || timer.get_value().iter().for_each(TimeoutHandle::clear);
+        listen("pointerdown", move |_: web_sys::Event| cancel());
         for lift in ["pointerup", "pointercancel"] {
             listen(lift, move |_: web_sys::Event| {
                 cancel();

@@ -35,7 +35,7 @@ pub fn word_list(store: Store, likely: bool) -> Vec<AnyView> {
                     .collect(),
             )
         });
-        view! { <div class="line" style=("--line", line.to_string())>{chips}</div> }.into_any()
+        view! { <div class="line" style=("--place", line.to_string())>{chips}</div> }.into_any()
     };
     let list = view! {
         <div class="long-list" on:scroll=scroll>

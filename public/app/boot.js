@@ -1,0 +1,81 @@
+// Starts the page, or says why it can't. Old browsers must be able to read this file.
+(function () {
+  "use strict";
+
+  /** The smallest module that uses a SIMD instruction: one function that returns i8x16.splat(0). */
+  const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+
+  /**
+   * @param {string} id
+   * @returns {HTMLElement}
+   */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  /**
+   * Runs before the first paint, so that a chosen theme never flashes.
+   * @returns {void}
+   */
+  function applySavedTheme() {
+    try {
+      /** @type {{ theme?: string, high_contrast?: boolean }} */
+      const settings = JSON.parse(localStorage.getItem("leptordle.settings") || "").data;
+      document.documentElement.dataset.theme = settings.theme;
+      document.documentElement.toggleAttribute("data-high-contrast", settings.high_contrast === true);
+    } catch (_unreadable) {
+      // The page itself reports storage that is blocked or damaged.
+    }
+  }
+
+  /** @returns {void} */
+  function showCrash() {
+    const dialog = /** @type {HTMLDialogElement} */ (element("crash"));
+    if (!dialog.open) dialog.showModal();
+  }
+
+  /**
+   * Extensions raise errors in the page too, so only those from our own files count.
+   * @param {unknown} error
+   * @param {string} [file]
+   * @returns {void}
+   */
+  function onError(error, file) {
+    const trace = (file || "") + (error instanceof Error ? error.stack : "");
+    if (error instanceof WebAssembly.RuntimeError || trace.includes(folder + "page")) showCrash();
+  }
+
+  /** @returns {Promise<void>} */
+  async function start() {
+    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
+      element("unsupported").hidden = false;
+      return;
+    }
+    addEventListener("error", (event) => onError(event.error, event.filename));
+    addEventListener("unhandledrejection", (event) => onError(event.reason));
+    element("crash").addEventListener("cancel", (event) => event.preventDefault());
+    element("crash-reload").onclick = () => location.reload();
+    element("crash-new").onclick = () => {
+      history.replaceState(null, "", "#new");
+      location.reload();
+    };
+    element("crash-reinstall").onclick = () => dispatchEvent(new Event("leptordle-reinstall"));
+
+    /** @type {Promise<typeof import("./offline.js")>} */
+    const offline = import(folder + "offline.js");
+    try {
+      /** @type {{ default: () => Promise<unknown> }} */
+      const page = await import(folder + "page.js");
+      await page.default();
+    } catch (error) {
+      console.error(error);
+      showCrash();
+    }
+    // Even after a crash, since an update may be the cure.
+    await (await offline).start();
+  }
+
+  applySavedTheme();
+  document.addEventListener("DOMContentLoaded", () => void start());
+})();

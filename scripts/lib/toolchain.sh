@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Finds or installs the wasm toolchain. Sourced by the scripts, from the project's root.
+
+WASM_TARGET=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+# Outside the checkout, so that every clone shares one download.
+TOOLS=${LEPTORDLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leptordle}
+export PATH="$TOOLS/bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]; }
+
+# Trunk fetches wasm-bindgen and wasm-opt by itself on this route.
+set_up_with_rustup() {
+  has_wasm_target || { has rustup && rustup target add "$WASM_TARGET"; } || return 1
+  has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS" || fail "could not install Trunk"
+}
+
+# For machines that reach package registries only.
+set_up_with_conda() {
+  if [ ! -x "$TOOLS/conda/bin/trunk" ]; then
+    has micromamba || fail "Rust's $WASM_TARGET target is missing. Install rustup (https://rustup.rs) and try again."
+    micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
+      rust=1.96 "rust-std-$WASM_TARGET=1.96" "trunk=$TRUNK_VERSION" binaryen
+  fi
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
+    # It runs for a second a build, so it is not worth minutes of optimising.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --root "$TOOLS"
+  fi
+  WASM_PATH="$TOOLS/conda/bin:$PATH"
+  export TRUNK_OFFLINE=true
+  cargo fetch --locked
+}
+
+set_up_wasm() {
+  has cargo || fail "Rust is missing. Install it with rustup (https://rustup.rs) and try again."
+  WASM_PATH=$PATH
+  if [ -d "$TOOLS/conda" ] || ! set_up_with_rustup; then
+    set_up_with_conda
+  fi
+}
+
+# Runs a command with the wasm toolchain. Native builds keep the system's Rust.
+with_wasm() { PATH=$WASM_PATH "$@"; }
