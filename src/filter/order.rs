@@ -69,12 +69,12 @@ impl Order {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Frequency => "Frequency-weighted",
+            Self::Frequency => "Frequency",
             Self::Odds => "Odds",
             Self::English => "English letters",
-            Self::WholeList => "Word-list letters",
-            Self::Vowels => "Untried vowels",
-            Self::Commonest => "Commonest word",
+            Self::WholeList => "List letters",
+            Self::Vowels => "New vowels",
+            Self::Commonest => "Commonest",
             Self::Alphabetical => "A–Z",
             Self::Shuffled => "Shuffled",
         }

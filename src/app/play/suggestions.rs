@@ -5,7 +5,7 @@ use crate::app::counsel::{Counsel, Thinking, use_counsel};
 use crate::app::listen;
 use crate::app::sheets::Sheet;
 use crate::app::store::{Hint, Store};
-use crate::app::text::{counted, estimate, fixed, number, percent, signed};
+use crate::app::text::{estimate, fixed, number, percent, signed};
 use crate::app::widgets::{
     bar, block, button, heading, icon_button, icons, live, nothing, paragraph, rich_button, span,
 };
@@ -66,21 +66,16 @@ impl Shown {
 fn card(store: Store, suggestion: Suggestion, proven: bool) -> AnyView {
     let Suggestion { word, expected, loss, exact, .. } = suggestion;
     let split = Split::new(&store.position.read(), word);
-    let win = match store.left.read().chance_of(word) {
-        Some(chance) => format!("wins now {}", percent(chance)),
-        None => "not the answer".to_owned(),
-    };
-    let loss = loss.map(|loss| format!(" · loses {}", percent(loss))).unwrap_or_default();
+    let figure = |value: String, name: &'static str| block("", vec![span("strong", value + " "), span("", name)]);
+    let average = split.average_left();
     let figures = vec![
-        span("lead", format!("{} guesses · {win}", estimate(fixed(expected, 2), exact))),
-        span(
-            "",
-            format!(
-                "leaves {}, at worst {}{loss}",
-                fixed(split.average_left(), 1),
-                number(split.worst_left())
-            ),
-        ),
+        figure(estimate(fixed(expected, 2), exact), "guesses "),
+        match store.left.read().chance_of(word) {
+            Some(chance) => figure(percent(chance), "wins now "),
+            None => figure("can’t".to_owned(), "win now "),
+        },
+        figure(loss.map_or("…".to_owned(), percent), "loses "),
+        figure(format!("{}/{}", fixed(average, usize::from(average < 9.95)), split.worst_left()), "left/worst"),
     ];
     let chart = match store.shows(Hint::Everything) {
         true => icon_button(icons::CHART, format!("How {} splits the words", word.upper()), move || {
@@ -148,7 +143,7 @@ fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -
         Thinking::Proven => {
             let (covered, all) = (store.position.read().answers.len(), store.left.read().all().len());
             let scope = if covered < all {
-                format!("for the {}", counted(covered, "likeliest word"))
+                format!("over the likeliest {}", number(covered))
             } else {
                 String::new()
             };
@@ -180,7 +175,7 @@ pub fn others(store: Store, shown: Shown) -> AnyView {
     parts.push(live(move || match second.read().is_some() {
         true => paragraph(
             "fine",
-            "Guesses and words left are averages, and count this guess. ≈ marks an estimate.",
+            "Guesses: how many more it takes on average, this one included. Left/worst: words left on average and at most. ≈ marks an estimate.",
         ),
         false => nothing(),
     }));

@@ -102,12 +102,14 @@ pub fn Sheets() -> impl IntoView {
     let sheet = Memo::new(move |_| store.sheet.get());
     Effect::new(move || {
         let (wanted, Some(dialog)) = (sheet.read().is_some(), dialog.get()) else { return };
-        match (wanted, dialog.open()) {
-            (true, false) => drop(dialog.show_modal()),
-            // The button that led here is gone, and the focus with it.
-            (true, true) => drop(dialog.focus()),
-            (false, _) => dialog.close(),
+        if !wanted {
+            return dialog.close();
         }
+        if !dialog.open() {
+            dialog.show_modal().ok();
+        }
+        // The button that led here may be gone, and the focus with it.
+        dialog.focus().ok();
     });
     let title = move || sheet.read().as_ref().map_or("Sheet".to_owned(), Sheet::title);
     // Keyed, so that each sheet gets new elements and never another's scroll position or text.

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "target", "fuzz", "test-results"] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] } },
+  { files: ["public/**"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
+);

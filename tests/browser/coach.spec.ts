@@ -1,0 +1,120 @@
+import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { test } from "./support/player.ts";
+import { colours } from "./support/reference.ts";
+
+test("hints uncover one step at a time, and nothing leaks before", async ({ player, page }) => {
+  await player.open();
+  await player.toggle("Hints only");
+  await player.open("#g=crane:-Y---,moist:-YY--");
+  await page.reload();
+  const expectHidden = async (secret: RegExp) => expect(await page.locator("body").innerHTML()).not.toMatch(secret);
+  await player.type("vigor");
+  await page.waitForTimeout(1000);
+  await expectHidden(/rigor|data-count|could be|Place 1/i);
+  await player.press("How many words are left?");
+  await expect(page.getByTestId("remaining")).toBeVisible();
+  await expectHidden(/could be/);
+  await player.press("How good is my word?");
+  await expect(player.note).toContainText("VIGOR could be the answer");
+  await player.press("Give me a letter to try");
+  await expect(page.getByText(/^Try [A-Z]\./)).toBeVisible();
+  await player.press("Show the likeliest pattern");
+  await expect(page.getByText(/^Likeliest pattern: .*_/)).toBeVisible();
+  await expectHidden(/rigor/i);
+  await player.press("Show the best guess");
+  expect(await player.provenBest()).toBe("rigor");
+  await expectHidden(/class="chip"|Place 1/);
+  await player.press("Show the whole list");
+  await expect(page.locator(".chip", { hasText: "VIGOR" })).toBeVisible();
+  await player.colour(3, "YGGGG");
+  await player.button(/^Row 3: is the V/).waitFor();
+  await expectHidden(/rigor|data-count/i);
+});
+
+test("a review adds up, is kept, and is shared without spoilers", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (button: string) => {
+    await player.press(button);
+    await expect(player.toast).toContainText(/copied/i);
+    await player.press("Dismiss");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await player.open();
+  await page.keyboard.type("crane22\nmoist2233\nvigor12345\n");
+  await player.press("Skill or luck?");
+  await expect(player.sheet).toContainText("You took 3");
+  await expect(player.sheet).toContainText("You left out the yellow R");
+  await expect(player.sheet.locator(".game .mini-row").last()).toHaveText("VIGOR");
+
+  const text = await copied("Copy as text");
+  expect(text).not.toMatch(/crane|moist|vigor/i);
+  const [par = NaN, cost = NaN, luck = NaN] = /Par ≈?(\S+), cost (\S+), luck (\S+)/.exec(text.replaceAll("−", "-"))?.slice(1).map(Number) ?? [];
+  expect(par + cost - luck).toBeCloseTo(3, 1);
+  const link = await copied("Copy a link");
+  expect(link).not.toMatch(/crane|moist|vigor/i);
+
+  await player.press("Close", "Menu", /^Your games/);
+  await expect(player.sheet.locator(".stats")).toContainText(`1played3.00guesses${cost.toFixed(2)}cost`);
+  await player.press("Close", "New game");
+  await page.goto(link);
+  await expect(player.sheet).toContainText("shows their words");
+  await expect(player.sheet).not.toContainText("CRANE");
+  await player.press("Show the words");
+  await expect(player.sheet).toContainText("You took 3");
+  await player.expectBoard("");
+});
+
+test("openers are rated side by side, partnered and saved", async ({ player, page }) => {
+  const card = (name: string | RegExp) => page.locator(".opener", { hasText: name });
+  const rate = async (words: string) => page.getByRole("textbox").fill(words).then(() => player.press("Rate"));
+  await player.open();
+  await player.press("Menu", /^Openers/);
+  await rate("worse xxxxx");
+  await expect(player.toast).toContainText("XXXXX is not in the word list");
+  await rate("Worse + PAINT");
+  await expect(card("WORSE + PAINT")).toContainText(/3\.\d+ guesses\+0\.\d+ from the best/);
+  await card("WORSE + PAINT").getByRole("button", { name: "Make it mine" }).tap();
+  await rate("crane");
+  await card("CRANE").getByRole("button", { name: "Find a partner" }).tap();
+  await expect(card(/CRANE \+ [A-Z]{5}/)).toContainText("guesses");
+  await player.press("Close", "Your opener: WORSE", "Enter", "Your opener: PAINT");
+  await player.expectBoard("worse:----- paint:_____");
+});
+
+test("practice colours itself and leaves the real game alone", async ({ player, page }) => {
+  await player.open("#g=crane:-Y--G");
+  await player.press("Menu", /^Practice/);
+  await expect(page.getByTestId("suggestion")).toHaveCount(0);
+  const hidden = JSON.parse((await player.stored("session")) ?? "").data.practice.board.hidden;
+  await page.keyboard.type("abcde\n");
+  await expect(player.toast).toContainText("not in the word list");
+  for (let letter = 0; letter < 5; letter++) await player.press("Backspace");
+  await page.keyboard.type("tarse\n");
+  await page.reload();
+  await player.type(hidden);
+  await player.press("Enter");
+  await player.expectBoard(`tarse:${colours(hidden, "tarse")} ${hidden}:GGGGG`);
+  await player.press("Skill or luck?");
+  await expect(player.sheet).toContainText("You took 2");
+  await player.press("Close", /^Practice/);
+  await player.expectBoard("crane:-Y--G");
+});
+
+test("ten years of games import, show and export; a bad file changes nothing", async ({ player, page }) => {
+  const data = Array.from({ length: 3653 }, (_, id) => {
+    const date = new Date(Date.UTC(2021, 5, 19 + id)).toISOString().slice(0, 10);
+    return { id, date, kind: "nyt", hard: false, rows: ["crane:GYY--", "cigar:GGGGG"], score: { cost: 250, luck: id } };
+  });
+  const file = JSON.stringify({ leptordle: "games", version: 1, data });
+  const load = (text: string) => page.getByLabel("Import", { exact: true }).setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await player.open();
+  await player.press("Menu", /^Your games/);
+  await load(`\uFEFF${file}\r\n`);
+  await expect(player.sheet.locator(".stats")).toContainText("3,653played2.00guesses0.25cost");
+  await load(file.replace("cigar:GGGGG", "cigar:GGGG"));
+  await expect(player.toast).toContainText("Nothing was changed");
+  const download = page.waitForEvent("download");
+  await player.press("Export");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(file);
+});

@@ -1,0 +1,92 @@
+import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { screenshots, test } from "./support/player.ts";
+import { root } from "./support/server.ts";
+
+const table = (path: string) =>
+  readFileSync(path, "utf8")
+    .split("\n")
+    .slice(1, -1)
+    .map((line) => line.split("\t"));
+
+test("screenshots fill the board, mark their doubts, and can be undone", async ({ player, page }) => {
+  await player.open("#g=crane:-Y--G");
+  for (const [file, rows = "", doubtful = ""] of table(`${screenshots}/expected.tsv`)) {
+    await player.pickScreenshot(`${screenshots}/${file}`);
+    await expect(player.sheet).toBeHidden();
+    const saved = JSON.parse((await player.stored("session")) ?? "").data.real.board.rows;
+    expect(saved.map((row: { draft: string }) => row.draft).join(" ")).toContain(rows);
+    const marked = await page.locator("[data-flag=doubtful]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.testid?.slice(5)));
+    expect(marked.join(" ")).toBe(doubtful);
+    await player.press("Undo");
+    await player.expectBoard("crane:-Y--G");
+  }
+});
+
+test("a screenshot can be dropped or pasted", async ({ player, page }) => {
+  const [file, rows = ""] = table(`${screenshots}/expected.tsv`)[0] ?? [];
+  await player.open();
+  for (const how of ["drop", "paste"]) {
+    await page.evaluate(
+      ([how, base64]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "shot.png", { type: "image/png" }));
+        dispatchEvent(how === "drop" ? new DragEvent(how, { dataTransfer: data }) : new ClipboardEvent(how, { clipboardData: data }));
+      },
+      [how, readFileSync(`${screenshots}/${file}`, "base64")] as const,
+    );
+    await player.expectBoard(rows);
+    await player.press("New game");
+  }
+});
+
+test("a bad picture gets a message and changes nothing", async ({ player }) => {
+  const icon = readFileSync(`${root}/public/icons/icon-512.png`);
+  const vast = Buffer.from(icon);
+  vast.writeUInt32BE(10_000, 16);
+  vast.writeUInt32BE(6_000, 20);
+  await player.open("#g=crane:-Y--G");
+  for (const [buffer, message] of [
+    [icon, /board/],
+    [vast, /50 megapixels/],
+    [Buffer.alloc(25_000_001), /25 MB/],
+    [icon.subarray(0, 40), /damaged/],
+    [Buffer.from("not a picture"), /picture|image/],
+  ] as const) {
+    await player.pickScreenshot({ name: "shot.png", mimeType: "image/png", buffer });
+    await expect(player.toast).toContainText(message);
+    await player.press("Close");
+    await player.expectBoard("crane:-Y--G");
+  }
+});
+
+test("every form of pasted text is read", async ({ player }) => {
+  await player.open();
+  for (const [file, rows = ""] of table(`${root}/tests/cases/pastes/expected.tsv`)) {
+    await player.paste(readFileSync(`${root}/tests/cases/pastes/${file}`, "utf8"));
+    await player.expectBoard(rows);
+    await player.press("New game");
+  }
+});
+
+test("words are typed over a share's colours", async ({ player, page }) => {
+  await player.open();
+  await player.press("Import a game");
+  await page.getByRole("textbox").fill("Wordle 1,234 2/6\n\n🟨🟨⬛🟨\n🟩🟩🟩🟩🟩");
+  await player.press("Read the text");
+  await expect(player.toast).toContainText("Line 3");
+  await page.getByRole("textbox").fill("Wordle 1,234 2/6\n\n🟨🟨⬛🟨⬛\n🟩🟩🟩🟩🟩");
+  await player.press("Read the text");
+  await player.type("roundcrown");
+  await player.expectBoard("round:YY-Y- crown:GGGGG");
+  await player.paste("x".repeat(1_000_001));
+  await expect(player.toast).toContainText("1 MB");
+});
+
+test("one tap mends a mis-tap", async ({ player, page }) => {
+  await player.open("#g=crane:-Y---,moist:-YY--,rigor:YGGGG");
+  await player.press("Row 3: is the first R grey? Then VIGOR fits.");
+  await player.expectBoard("crane:-Y--- moist:-YY-- rigor:-GGGG");
+  await player.press("Not right?", /^Row 3: is the first R green/);
+  await expect(page.getByTestId("ending")).toContainText("Solved in 3");
+});

@@ -1,0 +1,102 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Page, expect } from "@playwright/test";
+import { type Player, screenshots, test } from "./support/player.ts";
+
+const FIVE_ROWS = "#g=crane:-----,moist:--Y-G,light:-GGGG,fight:-GGGG,wight:-GGGG";
+
+for (const viewport of [
+  { width: 390, height: 664 },
+  { width: 360, height: 550 },
+]) {
+  test(`all that matters shows at ${viewport.width}×${viewport.height}`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    for (let rows = 0; rows <= 5; rows++) {
+      await player.open(`#g=${FIVE_ROWS.slice(3).split(",").slice(0, rows).join(",")}`);
+      for (const part of [page.locator(".board"), page.getByTestId("remaining"), player.best, page.locator(".chip").first(), page.locator(".keyboard")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+}
+
+/** Each view, from a fresh page. */
+const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
+  "empty board": async (player) => player.open().then(() => player.best.waitFor()),
+  "game under way": async (player) => player.open("#g=crane:-Y--G").then(() => player.provenBest()),
+  split: (player) => player.press(/splits the words/),
+  "word list": (player) => player.press("Close", /^All .* likely words/),
+  repairs: (player) => player.press("Close", "Not right?").then(() => player.button(/^Row 1: /).waitFor()),
+  menu: (player) => player.press("Close", "Menu"),
+  openers: (player) => player.press(/^Openers/).then(() => player.button("Make it mine").waitFor()),
+  settings: (player) => player.press("Close", "Menu", /^Settings/),
+  help: (player) => player.press("Close", "Menu", /^Help/),
+  "import with a message": (player) => player.press("Close", "Import a game", "Read the text").then(() => player.toast.waitFor()),
+  "doubtful tiles": async (player) => {
+    await player.press("Close");
+    await player.pickScreenshot(`${screenshots}/toast-light.png`);
+    await player.button("All correct").waitFor();
+  },
+  conflict: async (player) => player.open("#g=crane:G----,cloud:-----").then(() => player.button(/^Row 1: /).waitFor()),
+  solved: async (player) => player.press("New game").then(() => player.page.keyboard.type("crane22\nvigor12345\n")),
+  review: (player) => player.press("Skill or luck?").then(() => player.page.getByText("How the solver").waitFor()),
+  history: (player) => player.press("Close", "Menu", /^Your games/),
+  "practice with hints": (player) => player.press("Close", "Menu", /^Practice/, /^How many/, /^How good/, /^Give me/, /^Show the likeliest/),
+  "shared review": (player) => player.open("#r=penar:GYY--,pvtne:GGGGG"),
+};
+
+async function eachView(player: Player, check: (name: string) => Promise<void>) {
+  for (const [name, show] of Object.entries(VIEWS)) {
+    await show(player);
+    await check(name);
+  }
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  for (const high_contrast of [false, true]) {
+    test(`axe finds nothing in ${colorScheme}${high_contrast ? " high contrast" : ""}`, async ({ player, page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      const settings = JSON.stringify({ leptordle: "settings", version: 1, data: { high_contrast } });
+      await page.addInitScript((settings) => localStorage.setItem("leptordle.settings", settings), settings);
+      await eachView(player, async (view) => {
+        // Without `preload`, it asks for no file that the page's policy would refuse.
+        const { violations } = await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze();
+        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${view}: ${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+      });
+      await expect(page.locator("html")).toHaveCSS("--green", high_contrast ? "#f5793a" : "#35804a");
+    });
+  }
+}
+
+/** The parts that are wider than the space they have. */
+function overflowing(page: Page) {
+  return page.evaluate(() => {
+    const parts = [document.documentElement, ...document.querySelectorAll(".results, .sheet-body, .keys, .bar, .suggestion")];
+    return parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName);
+  });
+}
+
+for (const [name, viewport, textSize] of [
+  ["at 320 px", { width: 320, height: 568 }, "100%"],
+  ["with text at 200%", { width: 390, height: 664 }, "200%"],
+  ["in landscape", { width: 667, height: 345 }, "100%"],
+] as const) {
+  test(`every view works and nothing overflows ${name}`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    await page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), textSize);
+    await eachView(player, async (view) => expect.soft(await overflowing(page), view).toEqual([]));
+  });
+}
+
+test("a desktop gets two columns", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.open();
+  const [board, results] = await Promise.all([".board", ".results"].map((part) => page.locator(part).boundingBox()));
+  expect(results?.x).toBeGreaterThanOrEqual((board?.x ?? NaN) + (board?.width ?? NaN));
+});
+
+test("tiles flip, unless motion is to be reduced", async ({ player, page }) => {
+  await player.open("#g=crane:G----");
+  await expect(player.tile(1, 1)).toHaveCSS("animation-name", "to-green");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(player.tile(1, 1)).toHaveCSS("animation-name", "none");
+});

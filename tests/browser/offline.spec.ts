@@ -1,0 +1,148 @@
+import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { screenshots, test } from "./support/player.ts";
+import type { Files, Host } from "./support/server.ts";
+
+const FIRST_VISIT_LIMIT = 400_000;
+const HISTORY = "number\tdate\tword\n";
+
+function buildOf(files: Files) {
+  return /app-\w+/.exec(files.get("index.html")?.toString() ?? "")?.[0] ?? "";
+}
+
+/** Replaces all that the host serves with the same code under another build's name. */
+function deploy(host: Host, build: string) {
+  const old = buildOf(host.files);
+  const renamed = [...host.files].map(([name, bytes]): [string, Buffer] => [
+    name.replace(old, build),
+    ["index.html", "sw.js"].includes(name) ? Buffer.from(bytes.toString().replaceAll(old, build)) : bytes,
+  ]);
+  host.files = new Map(renamed);
+}
+
+test("a first visit downloads at most 400 KB", async ({ player, host }) => {
+  await player.open("#g=crane:-----");
+  await player.provenBest();
+  await player.waitUntilInstalled();
+  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+  console.log(`first visit: ${bytes} bytes in ${host.sent.length} requests`);
+  expect(host.sent.map((file) => file.name)).toContainEqual(expect.stringContaining("worker_bg.wasm"));
+  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_LIMIT);
+});
+
+test("the outline paints before the wasm, where the board will be", async ({ player, page, host }) => {
+  let release = () => {};
+  const held = new Promise<void>((done) => (release = done));
+  await page.route("**/page_bg.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(host.url, { waitUntil: "domcontentloaded" });
+  const places = () => Promise.all([".row", ".tile", ".keyboard"].map((part) => page.locator(part).first().boundingBox()));
+  const outline = await places();
+  await expect(player.tile(1, 1)).toHaveCount(0);
+  release();
+  await expect(player.best).toBeVisible();
+  expect(await places()).toEqual(outline);
+  const shifts = () =>
+    new Promise((done) => {
+      new PerformanceObserver((list) => done(list.getEntries().length)).observe({ type: "layout-shift", buffered: true });
+      setTimeout(done, 500, 0);
+    });
+  expect(await page.evaluate(shifts)).toBe(0);
+});
+
+test("it can be installed, and after one visit all of it works offline", async ({ player, page, host, context }) => {
+  await player.open();
+  await player.waitUntilInstalled();
+  const { errors } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const icon of JSON.parse(host.files.get("manifest.webmanifest")?.toString() ?? "").icons) expect(host.files.has(icon.src)).toBe(true);
+
+  host.online = false;
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await expect(page.getByText("Best opener")).toBeVisible();
+  expect(await player.solve("gizmo", "slate")).toContain("gizmo");
+  await player.press("New game");
+  await player.pickScreenshot(`${screenshots}/phone-dark.png`);
+  await expect(player.tile(1, 1)).not.toHaveText("");
+});
+
+test("an update waits to be asked for, mixes nothing and keeps the game", async ({ player, page, host, context }) => {
+  const running = () => page.locator("meta[name=worker]").getAttribute("content");
+  const first = buildOf(host.files);
+  await player.open("#g=crane:-Y--G");
+  await player.waitUntilInstalled();
+  await page.evaluate(() => caches.open("another site's"));
+  deploy(host, "app-second");
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+  expect(await running()).toContain(first);
+  await player.provenBest();
+  await player.type("sp");
+
+  await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+  expect(await running()).toContain("app-second");
+  await player.expectBoard("crane:-Y--G sp___:_____");
+  await player.provenBest();
+  const kept = await page.evaluate(() => caches.keys());
+  expect(kept).toContain("another site's");
+  expect(kept.join()).not.toContain(first);
+
+  // Put off, it is taken at the next visit.
+  deploy(host, "app-third");
+  await page.reload();
+  await player.press("Later");
+  await page.reload();
+  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", /app-third/);
+  await player.expectBoard("crane:-Y--G sp___:_____");
+});
+
+test("half a deployment is not installed, and the app can be downloaded afresh", async ({ player, page, host }) => {
+  const first = buildOf(host.files);
+  await player.open("#g=crane:-Y--G");
+  await player.waitUntilInstalled();
+  deploy(host, "app-second");
+  const whole = new Map(host.files);
+  host.files.delete("app-second/worker_bg.wasm");
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing) await new Promise((later) => setTimeout(later, 50));
+  });
+  await page.reload();
+  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", new RegExp(first));
+  await player.provenBest();
+
+  host.files = whole;
+  await player.press("Menu", /^Help/, /^Download the app afresh/);
+  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", /app-second/);
+  await player.expectBoard("crane:-Y--G");
+});
+
+test("a refreshed history arrives without a new build, and outlives a damaged one", async ({ player, page, host }) => {
+  await player.open();
+  await player.waitUntilInstalled();
+  await expect(page.getByText("past answers up to 2025-09-29")).toBeAttached();
+  for (const text of [`${HISTORY}1564\t2025-09-30\tcrane\n`, "<html>Sign in to this network</html>"]) {
+    host.files.set("history.tsv", Buffer.from(text));
+    await page.reload();
+    await expect(page.getByText("past answers up to 2025-09-30")).toBeAttached();
+  }
+});
+
+test("the installed app takes a shared screenshot or text", async ({ player, page, host }) => {
+  await player.open();
+  await player.waitUntilInstalled();
+  // The share sheet posts a form, as this page does.
+  host.files.set("sheet.html", Buffer.from('<link rel=icon href=icons/icon.svg><form method=post action=share enctype=multipart/form-data><input name=text><input type=file name=picture><button>Share</button></form>'));
+  await page.goto(`${host.url}sheet.html`);
+  await page.getByRole("textbox").fill("crane -Y--G");
+  await player.press("Share");
+  await player.expectBoard("crane:-Y--G");
+
+  const [file, rows = ""] = readFileSync(`${screenshots}/expected.tsv`, "utf8").split("\n")[1]?.split("\t") ?? [];
+  await page.goto(`${host.url}sheet.html`);
+  await page.locator("[type=file]").setInputFiles(`${screenshots}/${file}`);
+  await player.press("Share");
+  await player.expectBoard(rows);
+});

@@ -1,0 +1,144 @@
+// Drives the page as a player does, and the fixtures that every test starts from.
+import { type Locator, type Page, test as base, expect } from "@playwright/test";
+import { colours } from "./reference.ts";
+import { type Host, root, startHost } from "./server.ts";
+
+export const screenshots = `${root}/tests/fixtures/screenshots`;
+
+/** Runs in the page: the board in clue notation, less any blank rows. */
+export function readBoard(): string[] {
+  const symbols: Record<string, string> = { green: "G", yellow: "Y", grey: "-", unmarked: "_" };
+  const rows = [1, 2, 3, 4, 5, 6].map((row) => {
+    const tiles = [...document.querySelectorAll<HTMLElement>(`[data-testid^="tile-${row}-"]`)];
+    const letters = tiles.map((tile) => tile.textContent.toLowerCase() || "_").join("");
+    return `${letters}:${tiles.map((tile) => symbols[tile.dataset.state ?? ""]).join("")}`;
+  });
+  return rows.filter((row) => /[^_:]/.test(row));
+}
+
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {}
+
+  get best(): Locator {
+    return this.page.getByTestId("suggestion").first();
+  }
+
+  get note(): Locator {
+    return this.page.getByTestId("note");
+  }
+
+  get sheet(): Locator {
+    return this.page.locator("dialog.sheet");
+  }
+
+  get toast(): Locator {
+    return this.page.locator(".toasts .toast");
+  }
+
+  async open(fragment = ""): Promise<void> {
+    await this.page.goto(this.host.url + fragment);
+    await expect(this.tile(1, 1)).toBeVisible();
+  }
+
+  tile(row: number, column: number): Locator {
+    return this.page.getByTestId(`tile-${row}-${column}`);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  async toggle(name: string): Promise<void> {
+    await this.press("Menu");
+    await this.page.getByRole("switch", { name }).tap();
+    await this.press("Close");
+  }
+
+  async type(word: string): Promise<void> {
+    for (const letter of word.toUpperCase()) await this.page.locator(".key", { hasText: new RegExp(`^${letter}$`) }).tap();
+  }
+
+  /** Taps each tile until it shows its colour. Greys are left to Enter. */
+  async colour(row: number, marks: string): Promise<void> {
+    for (const [at, mark] of [...marks].entries()) {
+      const state = { G: "green", Y: "yellow" }[mark];
+      for (let taps = 0; state && taps < 2 && (await this.tile(row, at + 1).getAttribute("data-state")) !== state; taps++) {
+        await this.tile(row, at + 1).tap();
+      }
+    }
+  }
+
+  async provenBest(): Promise<string> {
+    await expect(this.best).toHaveAttribute("data-proven", "true");
+    return (await this.best.getAttribute("data-word")) ?? "";
+  }
+
+  /** Follows the page's advice to the end, and gives the words played. */
+  async solve(hidden: string, opener: string): Promise<string[]> {
+    const played = [opener];
+    await this.type(opener);
+    for (let guess = opener; ; played.push(guess)) {
+      await this.colour(played.length, colours(hidden, guess));
+      await this.press("Enter");
+      if (guess === hidden || played.length === 6) return played;
+      guess = await this.provenBest();
+      await this.best.tap();
+    }
+  }
+
+  async expectBoard(rows: string): Promise<void> {
+    await expect.poll(async () => (await this.page.evaluate(readBoard)).join(" ")).toBe(rows);
+  }
+
+  async expectCount(count: number): Promise<void> {
+    await expect(this.page.getByTestId("remaining")).toHaveAttribute("data-count", String(count));
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async pickScreenshot(file: Parameters<Locator["setInputFiles"]>[0]): Promise<void> {
+    await this.press("Import a game");
+    await this.page.getByLabel("Choose a screenshot").setInputFiles(file);
+  }
+
+  async stored(kind: string): Promise<string | null> {
+    return this.page.evaluate((key) => localStorage.getItem(key), `leptordle.${kind}`);
+  }
+
+  async waitUntilInstalled(): Promise<void> {
+    await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  }
+}
+
+/** Every test also checks that nothing went wrong unseen and that no other origin was asked for anything. */
+export const test = base.extend<{ host: Host; player: Player; errorsExpected: boolean }>({
+  errorsExpected: [false, { option: true }],
+  host: async ({ browserName }, use) => {
+    expect(browserName).toBe("chromium");
+    const host = await startHost();
+    await use(host);
+    await host.close();
+  },
+  player: async ({ context, page, host, errorsExpected }, use) => {
+    const [errors, strangers]: [string[], string[]] = [[], []];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(host.url).origin) || strangers.push(request.url()));
+    await use(new Player(page, host));
+    expect(strangers).toEqual([]);
+    if (!errorsExpected) expect(errors).toEqual([]);
+  },
+});

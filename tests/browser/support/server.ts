@@ -1,0 +1,67 @@
+// A plain static host on loopback that serves dist/ under a sub-path, and can be made to misbehave.
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, relative, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const SUB_PATH = "/some/where/";
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+export const root = resolve(import.meta.dirname, "../../..");
+
+export type Files = Map<string, Buffer>;
+
+export interface Host {
+  url: string;
+  /** What it serves; tests may change this at any time. */
+  files: Files;
+  /** Each file sent, with its gzipped size. */
+  sent: { name: string; bytes: number }[];
+  /** While false, every connection is dropped. */
+  online: boolean;
+  close(): Promise<void>;
+}
+
+export function readDist(): Files {
+  const dist = resolve(root, "dist");
+  const entries = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = entries.map((entry): string => resolve(entry.parentPath, entry.name));
+  return new Map(paths.map((path): [string, Buffer] => [relative(dist, path), readFileSync(path)]));
+}
+
+const built = readDist();
+const zipped = new WeakMap<Buffer, Buffer>();
+
+export async function startHost(): Promise<Host> {
+  const server = createServer((request, response): void => {
+    if (!host.online) return void request.socket.destroy();
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
+    const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
+    const file = host.files.get(name);
+    if (!file) return void response.writeHead(404).end("Not found");
+    const body = zipped.get(file) ?? gzipSync(file);
+    zipped.set(file, body);
+    host.sent.push({ name, bytes: body.length });
+    // The caching that GitHub Pages asks for.
+    const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600" };
+    response.writeHead(200, headers).end(body);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const host: Host = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    files: new Map(built),
+    sent: [],
+    online: true,
+    close: (): Promise<void> => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
+  };
+  return host;
+}
