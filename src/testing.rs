@@ -2,7 +2,7 @@
 
 use crate::advice::{Position, Terms};
 use crate::filter::Pool;
-use crate::rules::{Draft, Word, lexicon};
+use crate::rules::{Clue, Draft, Word, lexicon};
 
 pub fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -14,6 +14,10 @@ pub fn words(text: &str) -> Vec<Word> {
 
 pub fn drafts(text: &str) -> Vec<Draft> {
     text.split_whitespace().map(|row| row.parse().unwrap()).collect()
+}
+
+pub fn clues(text: &str) -> Vec<Clue> {
+    drafts(text).iter().map(|row| row.clue().unwrap()).collect()
 }
 
 /// The rows of a tab-separated file, without its header.

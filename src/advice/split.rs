@@ -29,9 +29,11 @@ impl Split {
             group.words.push(answer);
             group.chance += f64::from(weight) / total;
         }
-        groups.retain(|group| !group.words.is_empty());
-        groups.sort_unstable_by_key(|group| (usize::MAX - group.words.len(), group.feedback.code()));
-        Self { groups }
+        let mut sorted: Vec<Group> = Vec::new();
+        for group in groups.into_iter().filter(|group| !group.words.is_empty()) {
+            sorted.insert(sorted.partition_point(|other| other.words.len() >= group.words.len()), group);
+        }
+        Self { groups: sorted }
     }
 
     fn misses(&self) -> impl Iterator<Item = &Group> {

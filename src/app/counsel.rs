@@ -4,6 +4,7 @@ use super::inquiry::Inquiry;
 use super::sheets::{Sheet, Subject};
 use super::store::{Published, Store};
 use crate::advice::{Advice, Effort, Plan, Report, Review, Reviewed, Share};
+use crate::app::effect;
 use crate::browser::crew;
 use crate::profile::Score;
 use crate::protocol::{Finding, Status, Task};
@@ -157,7 +158,7 @@ fn follow_review(store: Store) -> (Inquiry, Memo<Option<Review>>) {
         (Finding::Review(review), _) => Some(review),
         _ => None,
     });
-    Effect::new(move || {
+    effect(move || {
         let totals = review.read().as_ref().and_then(Review::totals);
         let id = subject.read_untracked().as_ref().and_then(|subject| subject.record);
         let record = id.and_then(|id| store.finished.read_untracked().get(id).cloned());

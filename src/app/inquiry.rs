@@ -2,6 +2,7 @@
 
 use super::store::Store;
 use crate::advice::Rating;
+use crate::app::effect;
 use crate::browser::crew::{self, Order};
 use crate::protocol::{Finding, Status, Task};
 use crate::rules::Word;
@@ -39,7 +40,7 @@ impl Inquiry {
             }
         });
         let (heard, orders) = (RwSignal::new((0, Replies::new())), StoredValue::new(Vec::new()));
-        Effect::new(move || {
+        effect(move || {
             let (number, question) = question.get();
             orders.set_value(Vec::new());
             heard.set((number, vec![None; question.tasks.len()]));

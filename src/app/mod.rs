@@ -41,6 +41,14 @@ pub fn mount() {
     }
 }
 
+/// `Effect::new` behind a box, so that it is compiled once, not once for each closure.
+fn effect(run: impl FnMut() + 'static) {
+    fn start(mut run: Box<dyn FnMut()>) {
+        Effect::new(move |_: Option<()>| run());
+    }
+    start(Box::new(run));
+}
+
 /// Listens on the window for as long as the page lives.
 fn listen<E: JsCast>(name: &str, handle: impl Fn(E) + 'static) {
     let listener =

@@ -3,6 +3,7 @@
 use super::listen;
 use super::store::{Published, Store};
 use crate::advice::Book;
+use crate::app::effect;
 use crate::browser::page;
 use crate::browser::storage::{self, Trouble};
 use crate::game::{Action, Board, Session};
@@ -46,10 +47,16 @@ pub fn connect(store: Store) {
     });
 
     // Nothing is written until something changes, so opening a tab never overwrites another's.
-    Effect::watch(move || store.session.track(), move |_, _, _| save_session(store), false);
-    Effect::new(move || apply_theme(&store.settings.read()));
+    let mut opening = true;
+    effect(move || {
+        store.session.track();
+        if !std::mem::take(&mut opening) {
+            save_session(store);
+        }
+    });
+    effect(move || apply_theme(&store.settings.read()));
     let mut before = store.board.get_untracked();
-    Effect::new(move || {
+    effect(move || {
         let board = store.board.get();
         untrack(|| record(store, &before, &board));
         before = board;
@@ -117,7 +124,7 @@ fn record(store: Store, before: &Board, board: &Board) {
         }
         return;
     };
-    if known.as_ref().is_some_and(|known| known.clues() == clues) {
+    if known.as_ref().is_some_and(|known| known.rows == clues) {
         return;
     }
     let (hard, answers) = store.settings.with(|settings| (settings.hard, settings.answers));
@@ -127,23 +134,12 @@ fn record(store: Store, before: &Board, board: &Board) {
         _ => Kind::Other,
     };
     let date = known.map_or(store.date.get(), |known| known.date);
-    let record = Record {
-        id: board.id,
-        date,
-        kind,
-        hard,
-        rows: clues.into_iter().map(Into::into).collect(),
-        score: None,
-    };
+    let record = Record { id: board.id, date, kind, hard, rows: clues, score: None };
     change_games(store, |games| games.put(record));
 }
 
 fn apply_theme(settings: &Settings) {
-    let theme = match settings.theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
+    let theme = Theme::NAMES[settings.theme as usize];
     if let Some(root) = page::document().document_element() {
         root.set_attribute("data-theme", theme).ok();
         root.toggle_attribute_with_force("data-high-contrast", settings.high_contrast).ok();

@@ -81,10 +81,11 @@ fn pool_for(settings: &Settings, history: &History, date: Day) -> Pool {
 
 fn calm_after_changes(board: Memo<Board>) -> Memo<bool> {
     let settled = RwSignal::new(None);
-    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
-        timer.flatten().inspect(|timer| timer.clear());
+    let mut timer = None;
+    super::effect(move || {
+        timer.iter().for_each(TimeoutHandle::clear);
         let board = board.get();
-        set_timeout_with_handle(move || settled.set(Some(board)), CALM_AFTER).ok()
+        timer = set_timeout_with_handle(move || settled.set(Some(board)), CALM_AFTER).ok();
     });
     Memo::new(move |_| settled.read().as_ref() == Some(&*board.read()))
 }

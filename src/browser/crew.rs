@@ -2,7 +2,7 @@
 
 use super::page::{document, window};
 use crate::protocol::{Finding, Reply, Request, Status, Task, Ticket, decode, encode};
-use crate::rules::Word;
+use crate::rules::{Lexicon, Word};
 use js_sys::{Array, Uint8Array};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -181,6 +181,7 @@ impl Crew {
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
         self.seats[seat].hired = Some(Hired { worker, _on_event: on_event });
+        self.post(seat, &message(&Request::Words(Lexicon::PACKED.map(<[u8]>::to_vec))));
         self.post(seat, &pause_message());
         self.pending
             .iter()

@@ -1,6 +1,6 @@
 //! Saving on the device, in a way that never destroys what it can't read.
 
-use crate::saved::{Saved, Unreadable, from_json, to_json};
+use crate::saved::{Saved, Unreadable, from_json, is_newer, to_json};
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use std::fmt;
 use web_sys::Storage;
@@ -54,7 +54,7 @@ pub fn load<T: Saved>() -> Result<Option<T>, Trouble> {
 pub fn save<T: Saved>(data: &T) -> Result<(), Trouble> {
     let (storage, key) = (shared()?, key::<T>());
     let stored = storage.get_item(&key).map_err(|_| Trouble::Blocked)?;
-    if stored.is_some_and(|text| crate::saved::is_newer::<T>(&text)) {
+    if stored.is_some_and(|text| is_newer(&text)) {
         return Err(Trouble::Unreadable(Unreadable::Newer));
     }
     storage.set_item(&key, &to_json(data)).map_err(|_| Trouble::Full)

@@ -2,7 +2,6 @@
 
 use super::Candidate;
 use crate::rules::{ALPHABET, Draft, Letter, Word, lexicon};
-use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 /// Each letter's share of English text, in thousandths of a percent.
@@ -14,8 +13,7 @@ const ENGLISH: [u32; ALPHABET] = [
 /// The bands of the default order end at these fractions of the best odds.
 const BANDS: [f64; 2] = [1.0 / 3.0, 1.0 / 30.0];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     #[default]
     Frequency,

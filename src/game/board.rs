@@ -1,12 +1,11 @@
 //! The board's state, and what follows from it.
 
 use crate::rules::{ALPHABET, Clue, Draft, LENGTH, Mark, ROWS, Word, proves_green};
-use serde::{Deserialize, Serialize};
 
 /// Tells games apart across tabs and devices. Later games have higher ones.
 pub type GameId = u64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     /// Only what the player gave. Automatic greens and greys are derived.
     pub draft: Draft,
@@ -15,7 +14,7 @@ pub struct Row {
     pub doubtful: [bool; LENGTH],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub id: GameId,
     /// From one to six.
@@ -37,10 +36,6 @@ pub enum Ending {
 impl Board {
     pub fn new(id: GameId, hidden: Option<Word>) -> Self {
         Self { id, rows: vec![Row::default()], cursor: 0, hidden, borrowed: false }
-    }
-
-    pub(super) fn is_sound(&self) -> bool {
-        self.rows.len() <= ROWS && self.cursor < self.rows.len()
     }
 
     /// The rows as they look: with the greens that earlier rows prove, and greys once entered.

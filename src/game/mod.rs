@@ -4,6 +4,7 @@ mod action;
 mod board;
 mod link;
 mod session;
+mod stored;
 
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,14 @@
 //! Undo and redo, and the real and practice games side by side.
 
 use super::{Action, Board, GameId, Refusal};
-use crate::saved::Saved;
-use serde::{Deserialize, Serialize};
 
 /// Enough for several whole games, key by key.
 const UNDO_STEPS: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
-    past: Vec<Board>,
-    #[serde(skip)]
+    pub(super) past: Vec<Board>,
     future: Vec<Board>,
 }
 
@@ -59,13 +56,9 @@ impl Game {
             self.past.push(std::mem::replace(&mut self.board, later));
         }
     }
-
-    fn is_sound(&self) -> bool {
-        self.board.is_sound() && self.past.iter().all(Board::is_sound)
-    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub real: Game,
     pub practice: Option<Game>,
@@ -83,13 +76,5 @@ impl Session {
 
     pub fn active_mut(&mut self) -> &mut Game {
         self.practice.as_mut().filter(|_| self.practising).unwrap_or(&mut self.real)
-    }
-}
-
-impl Saved for Session {
-    const KIND: &'static str = "session";
-
-    fn is_sound(&self) -> bool {
-        self.real.is_sound() && self.practice.as_ref().is_none_or(Game::is_sound)
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::{LENGTH, Word};
 use serde::{Deserialize, Serialize};
 
 impl History {
-    fn to_saved(&self) -> String {
+    pub fn to_saved(&self) -> String {
         let mut text = String::new();
         let mut group = |mark: char, day: Day, words: &mut dyn Iterator<Item = Word>| {
             text += &format!("{mark}{}:", day.number());
@@ -30,7 +30,7 @@ impl History {
         text
     }
 
-    fn from_saved(text: &str) -> Option<Self> {
+    pub fn from_saved(text: &str) -> Option<Self> {
         let mut history = Self::default();
         for group in text.split_terminator(' ') {
             let (head, letters) = group.split_once(':')?;

@@ -2,12 +2,9 @@
 
 use crate::game::GameId;
 use crate::odds::{Day, History};
-use crate::rules::{Clue, Draft, ROWS, Word};
-use crate::saved::Saved;
-use serde::{Deserialize, Serialize};
+use crate::rules::{Clue, ROWS, Word};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Nyt,
     /// A game with another word list.
@@ -16,7 +13,7 @@ pub enum Kind {
 }
 
 /// A review's totals, in thousandths of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub cost: i32,
     pub luck: i32,
@@ -28,38 +25,29 @@ impl Score {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
     pub date: Day,
     pub kind: Kind,
     pub hard: bool,
-    pub rows: Vec<Draft>,
+    pub rows: Vec<Clue>,
     pub score: Option<Score>,
 }
 
 impl Record {
-    pub fn clues(&self) -> Vec<Clue> {
-        self.rows.iter().filter_map(Draft::clue).collect()
-    }
-
     pub fn answer(&self) -> Option<Word> {
-        self.rows.last()?.clue().filter(|clue| clue.is_win()).map(|clue| clue.word)
+        self.rows.last().filter(|clue| clue.is_win()).map(|clue| clue.word)
     }
 
     /// 7 for a lost game.
     pub fn guesses(&self) -> usize {
         self.rows.len() + usize::from(self.answer().is_none())
     }
-
-    fn is_sound(&self) -> bool {
-        let whole = self.rows.iter().all(|row| row.clue().is_some());
-        whole && self.rows.len() <= ROWS && (self.answer().is_some() || self.rows.len() == ROWS)
-    }
 }
 
 /// In order of `id`, so oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finished(Vec<Record>);
 
 impl Finished {
@@ -130,18 +118,10 @@ impl Finished {
     }
 }
 
-impl Saved for Finished {
-    const KIND: &'static str = "games";
-
-    fn is_sound(&self) -> bool {
-        self.0.iter().all(Record::is_sound) && self.0.is_sorted_by(|a, b| a.id < b.id)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{drafts, word};
+    use crate::testing::{clues, word};
 
     fn games(ids: impl IntoIterator<Item = u32>, kind: Kind) -> Finished {
         let mut games = Finished::default();
@@ -152,7 +132,7 @@ mod tests {
                 date,
                 kind,
                 hard: false,
-                rows: drafts("crane:GYY-- cigar:GGGGG"),
+                rows: clues("crane:GYY-- cigar:GGGGG"),
                 score,
             });
         }
@@ -163,7 +143,7 @@ mod tests {
     fn merging_adds_only_what_is_new() {
         let mut mine = games([3, 1], Kind::Nyt);
         assert_eq!(mine.merge(&games([1, 2, 4], Kind::Practice)), 2);
-        assert!(mine.is_sound());
+        assert!(mine.all().is_sorted_by_key(|record| record.id));
         assert_eq!((mine.only(false).all().len(), mine.distribution()[1]), (2, 4));
         assert_eq!(mine.trend(2), [(1.5, -0.5), (3.5, -0.5)]);
         assert_eq!(mine.answers().dated(), [1, 3].map(|day| (Day::from_number(day), word("cigar"))));

@@ -2,6 +2,7 @@
 
 mod finished;
 mod settings;
+mod stored;
 
 pub use finished::{Finished, Kind, Record, Score};
 pub use settings::{Answers, Settings, Theme};

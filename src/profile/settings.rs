@@ -4,11 +4,8 @@ use crate::advice::Terms;
 use crate::filter::Order;
 use crate::odds::{Day, History};
 use crate::rules::Word;
-use crate::saved::Saved;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Answers {
     #[default]
     Nyt,
@@ -17,8 +14,7 @@ pub enum Answers {
     Own,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
     System,
@@ -26,9 +22,7 @@ pub enum Theme {
     Dark,
 }
 
-/// A field that a save lacks takes its default, so settings can be added without a new version.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub hard: bool,
     pub protect_streak: bool,
@@ -50,21 +44,21 @@ pub struct Settings {
     pub opener: Vec<Word>,
 }
 
+impl Answers {
+    pub const ALL: [Self; 4] = [Self::Nyt, Self::Original, Self::Any, Self::Own];
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+    /// As the saved form and the stylesheet spell them.
+    pub const NAMES: [&str; 3] = ["system", "light", "dark"];
+}
+
 impl Settings {
     pub const MOST_OWN_ANSWERS: usize = 15_000;
     pub const MOST_OPENING_WORDS: usize = 3;
 
     pub fn terms(&self) -> Terms {
         Terms { hard: self.hard, protect_streak: self.protect_streak }
-    }
-}
-
-impl Saved for Settings {
-    const KIND: &'static str = "settings";
-
-    fn is_sound(&self) -> bool {
-        self.own_answers.len() <= Self::MOST_OWN_ANSWERS
-            && self.own_answers.is_sorted_by(|a, b| a < b)
-            && self.opener.len() <= Self::MOST_OPENING_WORDS
     }
 }

@@ -24,6 +24,8 @@ pub enum Task {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
+    /// The first message to each worker: `Lexicon::PACKED`.
+    Words([Vec<u8>; 2]),
     /// `struck` words are never guessed.
     Start {
         ticket: Ticket,

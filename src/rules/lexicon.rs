@@ -1,7 +1,7 @@
 //! The accepted words, and what is known of each.
 
 use super::Word;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// The game's editors avoid plain plurals and past tenses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +47,29 @@ pub struct Lexicon {
     entries: Vec<Entry>,
 }
 
+static LEXICON: OnceLock<Lexicon> = OnceLock::new();
+
 pub fn lexicon() -> &'static Lexicon {
-    static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::unpack);
-    &LEXICON
+    LEXICON.get_or_init(|| Lexicon::unpack(Lexicon::PACKED))
 }
 
 impl Lexicon {
-    /// Reads what `build.rs` packed.
-    fn unpack() -> Self {
-        let facts = include_bytes!(concat!(env!("OUT_DIR"), "/word-facts.bin"));
-        let gaps = include_bytes!(concat!(env!("OUT_DIR"), "/word-gaps.bin"));
+    /// The facts and the gaps that `build.rs` packed.
+    #[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+    pub const PACKED: [&[u8]; 2] = [
+        include_bytes!(concat!(env!("OUT_DIR"), "/word-facts.bin")),
+        include_bytes!(concat!(env!("OUT_DIR"), "/word-gaps.bin")),
+    ];
+    /// A worker is sent the page's copy, which saves a visitor 24 KB.
+    #[cfg(all(not(feature = "app"), target_arch = "wasm32"))]
+    pub const PACKED: [&[u8]; 2] = [&[], &[]];
+
+    /// Takes effect only before the first use of `lexicon`.
+    pub fn install(packed: [&[u8]; 2]) {
+        LEXICON.get_or_init(|| Self::unpack(packed));
+    }
+
+    fn unpack([facts, gaps]: [&[u8]; 2]) -> Self {
         let mut value = 0;
         let entries: Vec<Entry> = (gaps.split_inclusive(|byte| *byte < 0x80).zip(facts))
             .map(|(gap, facts)| {

@@ -24,11 +24,12 @@ pub struct Set<'a> {
     pub situation: &'a Situation,
 }
 
-/// A guess to try, with the least that it can cost.
-#[derive(Clone, Copy, Debug)]
-pub struct Move {
-    pub floor: Cost,
-    pub guess: GuessId,
+/// A guess to try: the least that it can cost, then its column when listed and the guess. A plain
+/// pair, so that the worker needs only one sorting routine.
+pub type Move = (Cost, u64);
+
+pub fn guess_of(listed: &Move) -> GuessId {
+    listed.1 as GuessId
 }
 
 impl Set<'_> {
@@ -114,18 +115,20 @@ impl Set<'_> {
         for found in &scanner.found {
             let guess = self.table.guesses[usize::from(found.column)];
             if self.answers.binary_search(&guess).is_err() {
-                moves.push(Move { floor: self.floor(0, found.clashes), guess });
+                moves.push((self.floor(0, found.clashes), u64::from(found.column) << 16 | u64::from(guess)));
             }
         }
         for &answer in self.answers {
             let hit = self.problem.weight(answer);
             let cap = self.cap(hit, limit);
-            let clashes = scanner.clashes(self.table, self.column_of_answer(answer), cap);
+            let column = self.column_of_answer(answer);
+            let clashes = scanner.clashes(self.table, column, cap);
             if clashes < cap {
-                moves.push(Move { floor: self.floor(hit, clashes), guess: answer });
+                moves.push((self.floor(hit, clashes), (column as u64) << 16 | u64::from(answer)));
             }
         }
-        moves.sort_unstable_by_key(|tried| std::cmp::Reverse((tried.floor, self.table.column(tried.guess))));
+        moves.sort_unstable();
+        moves.reverse();
         work + (self.answers.len().pow(2) + 40 * moves.len()) as Work
     }
 }

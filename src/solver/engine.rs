@@ -1,7 +1,7 @@
 //! Branch and bound over sets of answers, on a stack of its own so that it can pause anywhere.
 
 use super::Work;
-use super::bound::{Move, Set};
+use super::bound::{Move, Set, guess_of};
 use super::cost::{Cost, UNBOUNDED};
 use super::dominance::Dominance;
 use super::lessons::Lessons;
@@ -114,7 +114,7 @@ impl Engine {
         let set = self.problem.all_answers();
         self.start(&set, self.problem.start, None, limit, width);
         let frame = &mut self.frames[0];
-        frame.moves.push(Move { floor: 0, guess });
+        frame.moves.push((0, guess.into()));
         (frame.listed, frame.reduced) = (true, true);
     }
 
@@ -175,7 +175,7 @@ impl Engine {
         if !frame.listed {
             return self.find_guesses();
         }
-        if frame.moves.last().is_none_or(|next| next.floor >= frame.limit) {
+        if frame.moves.last().is_none_or(|(floor, _)| *floor >= frame.limit) {
             return self.close_frame();
         }
         let columns = frame.table.map_or(0, |table| self.tables[table].guesses.len()) as Work;
@@ -184,7 +184,7 @@ impl Engine {
             return self.build_table(true);
         }
         if let Some(next) = self.frames[top].moves.pop() {
-            self.begin_trial(next.guess);
+            self.begin_trial(guess_of(&next));
         }
     }
 
@@ -210,7 +210,7 @@ impl Engine {
             self.begin_trial(guess);
         } else {
             self.work += set.list(&mut self.scanner, frame.limit, &mut frame.moves);
-            frame.moves.retain(|next| Some(next.guess) != frame.first_tried);
+            frame.moves.retain(|next| Some(guess_of(next)) != frame.first_tried);
             if self.width == Width::Narrow {
                 frame.moves.drain(..frame.moves.len().saturating_sub(NARROW - 1));
             }
@@ -241,7 +241,7 @@ impl Engine {
         table.guesses = guesses;
         self.work += table.fill(&self.problem, &frame.set, frame.situation.rule);
         // What outdoes a dropped guess has a floor no higher, so it is listed or has been tried.
-        frame.moves.retain(|next| table.column(next.guess).is_some());
+        frame.moves.retain(|next| table.column(guess_of(next)).is_some());
         (frame.table, frame.reduced) = (Some(top), reduce);
     }
 

@@ -140,10 +140,10 @@ impl Trial {
                     problem.objective.floor(tally.weight.into(), tally.heaviest.into(), guesses_left);
             }
             if tally.size > 2 && guesses_left > 1 {
-                self.unsettled.push(Tally { code, ..tally });
+                let place = self.unsettled.partition_point(|other| other.weight >= tally.weight);
+                self.unsettled.insert(place, Tally { code, ..tally });
             }
         }
-        self.unsettled.sort_unstable_by_key(|tally| !tally.weight << 8 | u32::from(tally.code));
     }
 
     fn gather_members(&mut self, set: &[AnswerId]) {
@@ -190,7 +190,11 @@ impl Trial {
             group.danger = largest.saturating_sub(group.situation.guesses_left);
         }
 
-        self.groups.sort_unstable_by_key(|group| (!group.danger, !group.weight, group.members.start));
+        for sorted in 1..self.groups.len() {
+            let place =
+                self.groups[..sorted].partition_point(|other| other.danger >= self.groups[sorted].danger);
+            self.groups[place..=sorted].rotate_right(1);
+        }
     }
 
     /// What a group must cost less than, for the guess to cost less than `limit`.

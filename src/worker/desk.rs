@@ -3,6 +3,7 @@
 use super::jobs::{self, Errand, Started};
 use crate::advice::Report;
 use crate::protocol::{Finding, Reply, Request, Status, Ticket};
+use crate::rules::Lexicon;
 use crate::solver::{USUAL_WORK, Work};
 
 /// A few milliseconds, so that a newer request never waits long.
@@ -46,6 +47,7 @@ fn without_progress(finding: &Finding) -> Finding {
 impl Desk {
     pub fn handle(&mut self, request: Request) -> Option<Reply> {
         match request {
+            Request::Words([facts, gaps]) => Lexicon::install([&facts, &gaps]),
             Request::Start { ticket, task, struck } => match jobs::start(task, &struck) {
                 Started::Finished(finding) => {
                     return Some(Reply { ticket, finding: *finding, status: Status::Done });

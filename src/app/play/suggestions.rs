@@ -66,7 +66,8 @@ impl Shown {
 fn card(store: Store, suggestion: Suggestion, proven: bool) -> AnyView {
     let Suggestion { word, expected, loss, exact, .. } = suggestion;
     let split = Split::new(&store.position.read(), word);
-    let figure = |value: String, name: &'static str| block("", vec![span("strong", value + " "), span("", name)]);
+    let figure =
+        |value: String, name: &'static str| block("", vec![span("strong", value + " "), span("", name)]);
     let average = split.average_left();
     let figures = vec![
         figure(estimate(fixed(expected, 2), exact), "guesses "),
@@ -75,7 +76,10 @@ fn card(store: Store, suggestion: Suggestion, proven: bool) -> AnyView {
             None => figure("can’t".to_owned(), "win now "),
         },
         figure(loss.map_or("…".to_owned(), percent), "loses "),
-        figure(format!("{}/{}", fixed(average, usize::from(average < 9.95)), split.worst_left()), "left/worst"),
+        figure(
+            format!("{}/{}", fixed(average, usize::from(average < 9.95)), split.worst_left()),
+            "left/worst",
+        ),
     ];
     let chart = match store.shows(Hint::Everything) {
         true => icon_button(icons::CHART, format!("How {} splits the words", word.upper()), move || {
@@ -142,11 +146,8 @@ fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -
         ],
         Thinking::Proven => {
             let (covered, all) = (store.position.read().answers.len(), store.left.read().all().len());
-            let scope = if covered < all {
-                format!("over the likeliest {}", number(covered))
-            } else {
-                String::new()
-            };
+            let scope =
+                if covered < all { format!("over the likeliest {}", number(covered)) } else { String::new() };
             vec![span("label proven", "Proven best"), span("", scope)]
         }
     };

@@ -16,6 +16,7 @@ use super::intake::read_game;
 use super::play::repairs;
 use super::store::{Store, use_store};
 use super::widgets::{file_button, icon_button, icons, paragraph, text_intake, toast};
+use crate::app::effect;
 use crate::browser::files::Delivery;
 use crate::rules::Word;
 use leptos::html::Dialog;
@@ -100,7 +101,7 @@ fn import(store: Store) -> Vec<AnyView> {
 pub fn Sheets() -> impl IntoView {
     let (store, dialog) = (use_store(), NodeRef::<Dialog>::new());
     let sheet = Memo::new(move |_| store.sheet.get());
-    Effect::new(move || {
+    effect(move || {
         let (wanted, Some(dialog)) = (sheet.read().is_some(), dialog.get()) else { return };
         if !wanted {
             return dialog.close();

@@ -1,6 +1,7 @@
 //! Rates and compares openers, and finds a partner for one.
 
 use crate::advice::{Position, Rating};
+use crate::app::effect;
 use crate::app::inquiry::Inquiry;
 use crate::app::persist::change_settings;
 use crate::app::store::Store;
@@ -55,8 +56,9 @@ impl Bench {
                 Err(format!("“{}” can’t be rated: {error}.", text.chars().take(20).collect::<String>()))
             }
         };
-        let parts =
-            text.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty());
+        let parts = text
+            .split(|character: char| character.is_ascii() && !character.is_ascii_alphanumeric())
+            .filter(|part| !part.is_empty());
         let words: Vec<Word> = parts.map(read).collect::<Result<_, _>>()?;
         (1..=Settings::MOST_OPENING_WORDS)
             .contains(&words.len())
@@ -78,7 +80,7 @@ impl Bench {
             };
             next.get().map(task).into_iter().collect()
         });
-        Effect::new(move || {
+        effect(move || {
             let over = inquiry.reply().is_some_and(|(_, status)| status != Status::Working);
             let Some(asked) = next.get_untracked().filter(|_| over) else { return };
             let rating = inquiry.rating();

@@ -27,7 +27,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn from_record(record: &Record) -> Self {
-        Self { clues: record.clues(), hard: record.hard, date: record.date, record: Some(record.id) }
+        Self { clues: record.rows.clone(), hard: record.hard, date: record.date, record: Some(record.id) }
     }
 
     /// The game on the board, once it is over.

@@ -62,7 +62,7 @@ pub fn settings(store: Store) -> Vec<AnyView> {
             &["Like the device", "Light", "Dark"],
             |settings| settings.theme as usize,
             |settings, index| {
-                settings.theme = [Theme::System, Theme::Light, Theme::Dark][index];
+                settings.theme = Theme::ALL[index];
             },
         ),
         switch(
@@ -84,9 +84,7 @@ pub fn settings(store: Store) -> Vec<AnyView> {
             "Answers",
             &["NYT’s odds", "The original 2,315", "Any accepted word", "My own list"],
             |settings| settings.answers as usize,
-            |settings, index| {
-                settings.answers = [Answers::Nyt, Answers::Original, Answers::Any, Answers::Own][index]
-            },
+            |settings, index| settings.answers = Answers::ALL[index],
         ),
         when(answers_are(Answers::Own), move || own_answers(store)),
         when(answers_are(Answers::Nyt), move || past_answers(store)),

@@ -1,17 +1,22 @@
 //! The versioned envelope round everything that is stored. See `docs/architecture.md`.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+mod json;
+
+pub use json::Json;
 
 /// Something kept in the browser's storage or in an exported file.
-pub trait Saved: Serialize + DeserializeOwned {
+pub trait Saved: Sized {
     /// Its name in storage, and in the envelope.
     const KIND: &'static str;
-    /// Raise this, and migrate in `from_json`, when old data can no longer be read as it stands.
-    const VERSION: u32 = 1;
 
-    /// Whether it could have been written by us. What is not is refused whole.
-    fn is_sound(&self) -> bool;
+    fn write(&self) -> Json;
+
+    /// `None` for anything that we could not have written: a save is opened whole or not at all.
+    fn read(json: &Json) -> Option<Self>;
 }
+
+/// Raise this, and migrate in `open`, when old data can no longer be read as it stands.
+const VERSION: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -19,37 +24,39 @@ pub enum Unreadable {
     Newer,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    leptordle: String,
-    version: u32,
-    data: T,
-}
-
 pub fn to_json<T: Saved>(data: &T) -> String {
-    let envelope = Envelope { leptordle: T::KIND.to_owned(), version: T::VERSION, data };
-    serde_json::to_string(&envelope).expect("saved forms hold nothing that JSON lacks")
+    Json::object([
+        ("leptordle", Json::text(&T::KIND)),
+        ("version", Json::Number(VERSION)),
+        ("data", data.write()),
+    ])
+    .to_string()
 }
 
-/// Whether a later release wrote it, so that it must be left alone.
-pub fn is_newer<T: Saved>(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Version {
-        version: u32,
+/// Whether a later release wrote it, so that it must be left alone. The version comes before the
+/// data, which need not be anything that this release can read.
+pub fn is_newer(text: &str) -> bool {
+    let Some((_, rest)) = text.split_once("\"version\"") else { return false };
+    let digits = rest
+        .bytes()
+        .skip_while(|byte| *byte == b':' || byte.is_ascii_whitespace())
+        .take_while(u8::is_ascii_digit);
+    digits.take(9).fold(0, |version, digit| version * 10 + i64::from(digit - b'0')) > VERSION
+}
+
+fn open(text: &str, kind: &str) -> Result<Json, Unreadable> {
+    if is_newer(text) {
+        return Err(Unreadable::Newer);
     }
-    // What we wrote ourselves is known by its opening, which spares a second reading of it all.
-    let ours = text.starts_with(&format!(r#"{{"leptordle":"{}","version":{},"#, T::KIND, T::VERSION));
-    !ours && serde_json::from_str::<Version>(text).is_ok_and(|found| found.version > T::VERSION)
+    let is_ours = |envelope: &Json| {
+        envelope.get("leptordle").as_str() == Some(kind)
+            && envelope.get("version").as_number() == Some(VERSION)
+    };
+    Json::parse(text).filter(is_ours).ok_or(Unreadable::Damaged)
 }
 
 pub fn from_json<T: Saved>(text: &str) -> Result<T, Unreadable> {
-    if is_newer::<T>(text) {
-        return Err(Unreadable::Newer);
-    }
-    let envelope = serde_json::from_str::<Envelope<T>>(text).ok();
-    let sound =
-        envelope.filter(|found| found.leptordle == T::KIND && found.version > 0 && found.data.is_sound());
-    sound.map(|found| found.data).ok_or(Unreadable::Damaged)
+    T::read(open(text, T::KIND)?.get("data")).ok_or(Unreadable::Damaged)
 }
 
 #[cfg(test)]
@@ -106,7 +113,7 @@ mod tests {
                 opened += 1;
                 session.active_mut().apply(Action::Enter).ok();
                 session.real.undo();
-                assert!(session.is_sound());
+                assert!(from_json::<Session>(&to_json(&session)).is_ok());
             }
             if let Ok(games) = from_json::<Finished>(&mangle(&mut rng, GAMES)) {
                 assert_eq!(games.distribution().iter().sum::<usize>(), games.all().len());

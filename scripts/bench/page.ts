@@ -1,0 +1,151 @@
+// Times the release build in Chromium. Name parts to run only those: taps, proofs, tools, loading.
+import { type Page, chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromiumOptions } from "../../tests/browser/support/browsers.ts";
+import { colours } from "../../tests/browser/support/reference.ts";
+import { root, startHost } from "../../tests/browser/support/server.ts";
+import { follow, noteLongTasks, timeAfter } from "./in-page.ts";
+import { type Position, answersFile, describe, percentile, readPositions, sum } from "./positions.ts";
+
+const OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "house", "train", "tarse", "ocean"];
+/** Every 16th of the packaged past answers. */
+const ANSWERS = readFileSync(`${root}/data/past-answers.txt`, "utf8").split("\n").filter((word, index) => word && index % 16 === 0);
+
+const host = await startHost();
+const browser = await chromium.launch(chromiumOptions());
+
+async function newPage(settings: object = {}): Promise<Page> {
+  const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  const saved = JSON.stringify({ leptordle: "settings", version: 1, data: settings });
+  // tsx wraps named functions in a helper that the page lacks.
+  await context.addInitScript(`window.__name = (named) => named; localStorage.setItem("leptordle.settings", ${JSON.stringify(saved)})`);
+  return context.newPage();
+}
+
+/** A page that has finished its first visit's work. */
+async function openPage(settings: object = {}): Promise<Page> {
+  const page = await newPage(settings);
+  await page.goto(`${host.url}#g=crane:GY--Y`);
+  await page.locator("[data-proven=true]").waitFor();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  return page;
+}
+
+function report(name: string, millis: number[]): void {
+  const at = (share: number): string => percentile(millis, share).toFixed(1);
+  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, most ${at(1)} ms (${millis.length} runs)`);
+}
+
+/** The last tap of a first row, while the search of the position before it is still running. */
+async function taps(): Promise<void> {
+  const page = await openPage();
+  const longTasks = await noteLongTasks(page);
+  const [painted, suggested]: [number[], number[]] = [[], []];
+  for (const [index, answer] of ANSWERS.entries()) {
+    const opener = OPENERS[index % OPENERS.length] ?? "";
+    const marks = colours(answer, opener);
+    if (marks === "GGGGG") continue;
+    const before = ({ G: "-", Y: "G", "-": "Y" }[marks.charAt(0)] ?? "") + marks.slice(1);
+    await follow(page, { link: `#g=${opener}:${before}` }, 60);
+    const timeline = await follow(page, { tap: "[data-testid=tile-1-1]" }, 400);
+    painted.push(timeline.painted);
+    suggested.push(timeline.firstSuggestion);
+  }
+  report("Tap to repainted list", painted);
+  report("Tap to first suggestion", suggested);
+  console.log(`Main-thread tasks over 50 ms: ${(await longTasks()).length}`);
+  await page.close();
+}
+
+function expectedGuesses({ hard, clues }: Position, word: string): number {
+  const flags = ["--exact", "--json", "--try", word, "--answers", answersFile, ...(hard ? ["--hard"] : [])];
+  const output = execFileSync(`${root}/target/release/leptordle`, ["solve", ...clues, ...flags], { encoding: "utf8" });
+  return (JSON.parse(output) as { tried: { expected: number } }).tried.expected;
+}
+
+async function proofs(): Promise<void> {
+  const positions = readPositions();
+  const own_answers = readFileSync(answersFile, "utf8").trim().split(/\s+/).sort();
+  const [proven, regrets]: [number[], number[]] = [[], []];
+  for (const hard of [false, true]) {
+    const page = await openPage({ answers: "own", own_answers, hard });
+    for (const position of positions.filter((position) => position.hard === hard)) {
+      const timeline = await follow(page, { link: `#g=${position.clues.join(",")}` }, 15_000);
+      proven.push(timeline.proven);
+      if (timeline.proven > 1000) console.log(`  ${describe(position)} ${(timeline.proven / 1000).toFixed(2)} s`);
+      if (!timeline.provenWord) continue;
+      const least = expectedGuesses(position, timeline.provenWord);
+      if (position.total !== undefined && Math.round(least * position.remaining) !== position.total) {
+        throw new Error(`${describe(position)}: ${timeline.provenWord} is not optimal`);
+      }
+      regrets.push(Math.abs(expectedGuesses(position, timeline.shownAfter200) - least));
+    }
+    let bytes = 0;
+    for (const worker of page.workers()) {
+      bytes += await worker.evaluate<number>(`import("./worker.js").then((solver) => solver.default()).then((wasm) => wasm.memory.buffer.byteLength)`);
+    }
+    console.log(`  ${page.workers().length} workers hold ${(bytes / 1e6).toFixed(0)} MB`);
+    await page.close();
+  }
+  const within = (millis: number): string => `${proven.filter((time) => time <= millis).length} of ${proven.length}`;
+  console.log(`Proven within 1 s: ${within(1000)}; within 15 s: ${within(15_000)}`);
+  console.log(`The guess shown after 200 ms is ${(sum(regrets) / regrets.length).toFixed(4)} guesses from the optimum, on average`);
+}
+
+async function tools(): Promise<void> {
+  const page = await openPage();
+  const press = (name: string): Promise<void> => page.getByRole("button", { name }).first().click();
+  const times: Record<"cancel" | "review" | "repair" | "screenshot", number[]> = { cancel: [], review: [], repair: [], screenshot: [] };
+  for (const [index, answer] of ANSWERS.slice(0, 20).entries()) {
+    const game = [OPENERS[index % OPENERS.length] ?? "", "doily", answer].map((guess) => `${guess}:${colours(answer, guess)}`);
+    await follow(page, { link: "#g=mummy:-----" }, 300);
+    times.cancel.push((await follow(page, { link: `#g=${game[0]},${game[1]},bumph:${colours(answer, "bumph")}` }, 1000)).firstSuggestion);
+
+    times.repair.push(await timeAfter(page, "click", ".sheet .repair", () => press("Not right?")));
+    await follow(page, { link: `#g=${game.join(",")}` }, 0);
+    times.review.push(await timeAfter(page, "click", ".sheet .game", () => press("Skill or luck?")));
+
+    await press("Close");
+    await press("Import a game");
+    const pick = (): Promise<void> => page.getByLabel("Choose a screenshot").setInputFiles(`${root}/tests/fixtures/screenshots/phone-dark.png`);
+    times.screenshot.push(await timeAfter(page, "change", ".sheet:not([open])", pick));
+  }
+  report("From a running search to a small position's advice", times.cancel);
+  report("Repairs", times.repair);
+  report("A review of three rows", times.review);
+  report("A 1170×2532 screenshot", times.screenshot);
+  await page.close();
+}
+
+/** Until the tiles are there to be tapped, with the CPU slowed 4× on a 1.6 Mbit/s line with 150 ms of delay. */
+async function loading(): Promise<void> {
+  const [first, repeat]: [number[], number[]] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    const page = await newPage();
+    await page.addInitScript(`new MutationObserver(() => document.querySelector("[data-testid]") && (window.usable ??= performance.now()))
+      .observe(document, { childList: true, subtree: true })`);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    for (const times of [first, repeat]) {
+      await page.goto(host.url);
+      times.push(Number(await (await page.waitForFunction("window.usable")).jsonValue()));
+      await page.waitForFunction("navigator.serviceWorker.controller");
+    }
+    await page.close();
+  }
+  report("First visit", first);
+  report("Repeat visit", repeat);
+}
+
+const asked = process.argv.slice(2);
+try {
+  for (const [name, part] of Object.entries({ taps, proofs, tools, loading })) {
+    if (asked.length === 0 || asked.includes(name)) await part();
+  }
+} finally {
+  await browser.close();
+  await host.close();
+}
