@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, launchOptions: chromiumOptions() },
+  use: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, actionTimeout: 30_000, launchOptions: chromiumOptions() },
 });

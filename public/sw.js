@@ -35,7 +35,7 @@ async function refresh(name) {
  */
 async function install() {
   // The build's own folder never changes, so what the page just loaded need not come twice.
-  const load = (/** @type {string} */ file) => fetch(file, { cache: file.startsWith(BUILD) ? "force-cache" : "reload" });
+  const load = (/** @type {string} */ file) => fetch(file, { cache: file.startsWith(BUILD) ? "force-cache" : "no-cache" });
   const responses = await Promise.all(FILES.map(load));
   const page = await responses[0]?.clone().text();
   if (!responses.every((response) => response.ok) || !page?.includes(`${BUILD}/`)) {

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { type Position, answersFile, describe, guessesFile, percentile, readPositions, sum } from "./positions.ts";
 
-const PEER_LIMIT_SECONDS = 40;
+const LIMIT_SECONDS = 40;
 
 interface Timing {
   seconds: number;
@@ -23,7 +23,8 @@ const { values: options } = parseArgs({
 
 function timeOurs({ hard, clues }: Position): Timing {
   const flags = ["--exact", "--json", "--threads", "1", "--answers", answersFile, "--guesses", guessesFile];
-  const run = spawnSync(options.ours, ["solve", ...clues, ...flags, ...(hard ? ["--hard"] : [])], { encoding: "utf8" });
+  const run = spawnSync(options.ours, ["solve", ...clues, ...flags, ...(hard ? ["--hard"] : [])], { encoding: "utf8", timeout: LIMIT_SECONDS * 1000 });
+  if (run.signal) return { seconds: Infinity, total: NaN };
   if (run.status !== 0) throw new Error(`${options.ours} failed: ${run.error?.message ?? run.stderr}`);
   const { millis, remaining, suggestions } = JSON.parse(run.stdout) as Solved;
   if (!suggestions[0]?.proven) throw new Error(`${clues.join(" ")} was not proven`);
@@ -34,7 +35,7 @@ function timeOurs({ hard, clues }: Position): Timing {
 function timePeer(peer: string, { hard, clues }: Position): Timing | undefined {
   const state = clues.join(".").replaceAll(":", ".").replaceAll("-", "B");
   const flags = ["-a", guessesFile, "-h", answersFile, "-w", state, ...(hard ? ["-H"] : [])];
-  const run = spawnSync(peer, flags, { encoding: "utf8", timeout: PEER_LIMIT_SECONDS * 1000, maxBuffer: 1 << 28 });
+  const run = spawnSync(peer, flags, { encoding: "utf8", timeout: LIMIT_SECONDS * 1000, maxBuffer: 1 << 28 });
   if (run.signal) return undefined;
   const seconds = /Time taken = ([\d.]+)s/.exec(run.stdout)?.[1];
   if (seconds === undefined) throw new Error(`${peer} gave no result: ${run.error?.message ?? run.stderr}`);
@@ -55,7 +56,7 @@ for (const position of readPositions()) {
   const hasReference = options.peer === undefined ? position.total !== undefined : peer !== undefined;
   (hasReference ? finished : unfinished).push(ours.seconds);
   if (peer) peerSeconds.push(peer.seconds);
-  const beside = options.peer === undefined ? "" : `  peer ${peer?.seconds.toFixed(2) ?? `> ${PEER_LIMIT_SECONDS}`} s`;
+  const beside = options.peer === undefined ? "" : `  peer ${peer?.seconds.toFixed(2) ?? `> ${LIMIT_SECONDS}`} s`;
   console.log(`${describe(position)} ${String(ours.total).padStart(5)}  ${ours.seconds.toFixed(3)} s${beside}`);
 }
 
@@ -64,4 +65,5 @@ console.log(`The ${finished.length} that the reference finishes: ${sum(finished)
 if (options.peer !== undefined) {
   console.log(`The reference: ${sum(peerSeconds).toFixed(1)} s, ${(sum(peerSeconds) / sum(finished)).toFixed(1)} times as long`);
 }
-console.log(`The other ${unfinished.length}: ${sum(unfinished).toFixed(2)} s in all, ${Math.max(0, ...unfinished).toFixed(2)} s at most`);
+const proven = unfinished.filter(Number.isFinite);
+console.log(`Of the other ${unfinished.length}, ${proven.length} are proven within ${LIMIT_SECONDS} s, the slowest in ${Math.max(0, ...proven).toFixed(2)} s`);

@@ -95,7 +95,7 @@ async function proofs(): Promise<void> {
 
 async function tools(): Promise<void> {
   const page = await openPage();
-  const press = (name: string): Promise<void> => page.getByRole("button", { name }).first().click();
+  const press = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).first().click();
   const times: Record<"cancel" | "review" | "repair" | "screenshot", number[]> = { cancel: [], review: [], repair: [], screenshot: [] };
   for (const [index, answer] of ANSWERS.slice(0, 20).entries()) {
     const game = [OPENERS[index % OPENERS.length] ?? "", "doily", answer].map((guess) => `${guess}:${colours(answer, guess)}`);

@@ -24,7 +24,7 @@ thread_local! {
 fn report<T>(store: Store, outcome: Result<T, Trouble>) -> Option<T> {
     let tell = |trouble: &Trouble| {
         if REPORTED.replace(Some(*trouble)) != Some(*trouble) {
-            store.say(trouble);
+            store.trouble.set(Some(trouble.to_string()));
         }
     };
     outcome.inspect_err(tell).ok()

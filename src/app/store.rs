@@ -46,6 +46,8 @@ pub struct Store {
     pub sheet: RwSignal<Option<Sheet>>,
     /// A message about something that just happened.
     pub toast: RwSignal<Option<String>>,
+    /// A lasting problem, shown until it is dismissed.
+    pub trouble: RwSignal<Option<String>>,
 
     pub board: Memo<Board>,
     pub shown: Memo<Vec<Draft>>,
@@ -126,6 +128,7 @@ impl Store {
             book: RwSignal::default(),
             sheet: RwSignal::default(),
             toast: RwSignal::default(),
+            trouble: RwSignal::default(),
             shown: Memo::new(move |_| board.read().shown()),
             calm: calm_after_changes(board),
             position: Memo::new(move |_| {

@@ -198,13 +198,15 @@ pub fn text_intake(
 /// Shows `Store::toast` while a sheet is open, or while none is: a modal sheet covers the page's own.
 pub fn toast(in_sheet: bool) -> AnyView {
     let store = use_store();
-    let message =
-        live(move || match store.toast.get().filter(|_| store.sheet.read().is_some() == in_sheet) {
+    let show = move |source: RwSignal<Option<String>>| {
+        live(move || match source.get().filter(|_| store.sheet.read().is_some() == in_sheet) {
             Some(message) => block(
                 "toast",
-                vec![span("", message), icon_button(icons::CLOSE, "Dismiss", move || store.toast.set(None))],
+                vec![span("", message), icon_button(icons::CLOSE, "Dismiss", move || source.set(None))],
             ),
             None => nothing(),
-        });
+        })
+    };
+    let message = vec![show(store.trouble), show(store.toast)];
     view! { <div class="toasts" role="alert">{message}</div> }.into_any()
 }

@@ -53,11 +53,12 @@ pub fn run(Openers { output, all, tried, game }: Openers) -> Result<Output> {
             Shelf::Any => {
                 Plan { effort: Effort::Estimate, tried: KEPT.max(usize::from(tried) / 10), kept: KEPT }
             }
-            _ => Plan { effort: Effort::Evaluate, tried: tried.into(), kept: KEPT },
+            _ => Plan { effort: Effort::Evaluate, tried: tried.into(), kept: 2 * KEPT },
         };
         let mut search = Search::new(&start, &game.accepted, plan, Share::WHOLE);
         search.run(Work::MAX, |_| {});
         let mut report = search.report();
+        report.shortlist.truncate(KEPT);
         report.shortlist.extend(
             report
                 .best_familiar

@@ -94,10 +94,16 @@ impl Pool {
     }
 
     pub fn left_after(&self, rows: &[Draft]) -> WordsLeft {
-        let mut tests: Vec<RowTest> =
-            rows.iter().filter(|row| row.has_marks()).map(|row| RowTest::new(*row)).collect();
-        let fits = |candidate: &&Candidate| tests.iter_mut().all(|test| test.admits(candidate.word));
-        WordsLeft::new(self.0.iter().filter(fits).copied().collect())
+        let mut tests = rows.iter().filter(|row| row.has_marks()).map(|row| RowTest::new(*row));
+        let mut first = tests.next().unwrap_or(RowTest::new(Draft::default()));
+        let mut left = Vec::new();
+        for candidate in &self.0 {
+            if first.admits(candidate.word) {
+                left.push(*candidate);
+            }
+        }
+        tests.for_each(|mut test| left.retain(|candidate| test.admits(candidate.word)));
+        WordsLeft::new(left)
     }
 
     /// The word at `share`, from 0 to 1, of the odds laid end to end.

@@ -9,6 +9,12 @@ use super::{Draft, LENGTH, Letter, Mark, Word, check};
 pub struct RowTest {
     row: Draft,
     word: Option<Word>,
+    /// For each place, a bit for each letter that one tile alone rules out there.
+    barred: [u32; LENGTH],
+    /// A bit for each letter that the word must have.
+    needed: u32,
+    /// Those two say all that the row does: it has no marks, or no gaps and no repeated letter.
+    is_plain: bool,
     /// Verdicts by `shape`, for rows that lack letters.
     verdicts: Vec<Option<bool>>,
 }
@@ -16,11 +22,36 @@ pub struct RowTest {
 impl RowTest {
     pub fn new(row: Draft) -> Self {
         let word = row.word();
-        let shapes = if word.is_some() { 0 } else { (2 * LENGTH).pow(LENGTH as u32) };
-        Self { row, word, verdicts: vec![None; shapes] }
+        let shapes = if word.is_some() || !row.has_marks() { 0 } else { (2 * LENGTH).pow(LENGTH as u32) };
+        let (mut barred, mut needed) = ([0; LENGTH], 0);
+        for at in 0..LENGTH {
+            let (Some(letter), Some(mark)) = (row.letters[at], row.marks[at]) else { continue };
+            let bit = 1 << letter.index();
+            let is_only_copy = word.is_some_and(|word| word.count(letter) == 1);
+            barred[at] |= if mark == Mark::Green { !bit } else { bit };
+            match mark {
+                Mark::Grey if is_only_copy => barred.iter_mut().for_each(|place| *place |= bit),
+                Mark::Grey => {}
+                _ => needed |= bit,
+            }
+        }
+        let is_plain = !row.has_marks() || word.is_some_and(|word| word.distinct_letters().count() == LENGTH);
+        Self { row, word, barred, needed, is_plain, verdicts: vec![None; shapes] }
     }
 
+    /// Most words fail on single letters, which is far quicker to see than their feedback.
+    #[inline(always)]
     pub fn admits(&mut self, hidden: Word) -> bool {
+        let [a, b, c, d, e] = hidden.letters();
+        let [a, b, c, d, e] =
+            [1 << a.index(), 1 << b.index(), 1 << c.index(), 1 << d.index(), 1 << e.index()];
+        let [first, second, third, fourth, fifth] = self.barred;
+        let clash = (a & first) | (b & second) | (c & third) | (d & fourth) | (e & fifth);
+        let missing = self.needed & !(a | b | c | d | e);
+        clash | missing == 0 && (self.is_plain || self.admits_in_full(hidden))
+    }
+
+    fn admits_in_full(&mut self, hidden: Word) -> bool {
         if let Some(guess) = self.word {
             return self.agrees(hidden, guess);
         }
@@ -103,6 +134,17 @@ mod tests {
                 let truth = check(hidden, row.word().unwrap()).0;
                 row.marks.iter().zip(truth).all(|(mark, truth)| mark.is_none_or(|mark| mark == truth))
             }
+        }
+    }
+
+    #[test]
+    fn whole_rows_equal_the_plain_checker() {
+        let mut rng = fastrand::Rng::with_seed(11);
+        for _ in 0..20_000 {
+            let (hidden, guess) = (random_letters(&mut rng, 8), random_letters(&mut rng, 8));
+            let marks = check(random_letters(&mut rng, 8), guess).0.map(|mark| rng.bool().then_some(mark));
+            let row = Draft { marks, ..guess.into() };
+            assert_eq!(RowTest::new(row).admits(hidden), some_filling_agrees(hidden, row), "{row} {hidden}");
         }
     }
 

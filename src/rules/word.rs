@@ -25,6 +25,7 @@ impl Letter {
         (0..ALPHABET).map(Self::at)
     }
 
+    #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -35,6 +35,11 @@ impl Objective {
         if self.guess == 1 { (low, high) } else { (high - LOSS_PENALTY * low, low) }
     }
 
+    /// Whether losses come first, and a cost under `limit` could still include one.
+    pub fn has_room_for_a_loss(self, limit: Cost) -> bool {
+        self.guess == 1 && limit > FIELD
+    }
+
     /// The least that words of total `weight` can cost: the heaviest falls to the first guess and
     /// all others to the second. Exact for two words, or with fewer than two guesses left.
     pub fn floor(self, weight: u64, heaviest: u64, guesses_left: u8) -> Cost {

@@ -14,6 +14,8 @@ use crate::rules::ROWS;
 
 /// How many guesses a narrow search tries at each set.
 const NARROW: usize = 3;
+/// How many it goes on to try while its best loses games, where losses come first.
+const NARROW_WHILE_LOSING: usize = 12;
 /// A set this large drops weak guesses before it makes a table from nothing.
 const WORTH_REDUCING: usize = 32;
 /// A set gets a table of its own once it has cost this much for each column of the one it borrows.
@@ -54,6 +56,8 @@ struct Frame {
     reduced: bool,
     moves: Vec<Move>,
     listed: bool,
+    /// How many of `moves` are only for avoiding a loss.
+    reserves: usize,
     first_tried: Option<GuessId>,
     trial: Trial,
     on_trial: bool,
@@ -175,12 +179,14 @@ impl Engine {
         if !frame.listed {
             return self.find_guesses();
         }
-        if frame.moves.last().is_none_or(|(floor, _)| *floor >= frame.limit) {
+        let may_lose = self.problem.objective.has_room_for_a_loss(frame.limit);
+        let has_tried_enough = frame.moves.len() <= frame.reserves && !may_lose;
+        if has_tried_enough || frame.moves.last().is_none_or(|(floor, _)| *floor >= frame.limit) {
             return self.close_frame();
         }
         let columns = frame.table.map_or(0, |table| self.tables[table].guesses.len()) as Work;
         let spent = self.work - frame.work_at_start;
-        if !frame.reduced && frame.moves.len() > 2 * NARROW && spent > WORK_PER_COLUMN * columns {
+        if !frame.reduced && frame.moves.len() > NARROW_WHILE_LOSING && spent > WORK_PER_COLUMN * columns {
             return self.build_table(true);
         }
         if let Some(next) = self.frames[top].moves.pop() {
@@ -212,7 +218,8 @@ impl Engine {
             self.work += set.list(&mut self.scanner, frame.limit, &mut frame.moves);
             frame.moves.retain(|next| Some(guess_of(next)) != frame.first_tried);
             if self.width == Width::Narrow {
-                frame.moves.drain(..frame.moves.len().saturating_sub(NARROW - 1));
+                frame.moves.drain(..frame.moves.len().saturating_sub(NARROW_WHILE_LOSING - 1));
+                frame.reserves = frame.moves.len().saturating_sub(NARROW - 1);
             }
             frame.listed = true;
         }
@@ -361,6 +368,7 @@ impl Frame {
         self.set.clear();
         self.set.extend(set);
         self.moves.clear();
+        self.reserves = 0;
         (self.situation, self.bounds, self.limit, self.work_at_start) = (situation, bounds, limit, work);
         (self.reduced, self.listed, self.on_trial, self.first_tried, self.outcome) =
             (false, false, false, None, None);

@@ -59,7 +59,7 @@ test.describe("with errors in the console", () => {
   test("a panic shows a message and a way on, with the game kept", async ({ player, page }) => {
     const breakThePage = () =>
       page.evaluate(() => {
-        // The page takes a document for granted, so losing it is a true panic.
+        // Leptos takes these for granted.
         Document.prototype.createElement = Node.prototype.cloneNode = () => {
           throw new Error("out of order");
         };
@@ -70,8 +70,9 @@ test.describe("with errors in the console", () => {
       ["Reload", "crane:-Y--G sp___:_____"],
       ["Reload with an empty board", ""],
     ] as const) {
+      await player.best.waitFor();
       await breakThePage();
-      await player.press("Menu");
+      await page.locator("[aria-label=Menu]").dispatchEvent("click");
       await expect(page.getByText("Leptordle has stopped")).toBeVisible();
       await Promise.all([page.waitForEvent("load"), player.press(button)]);
       await player.tile(1, 1).waitFor();

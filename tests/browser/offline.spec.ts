@@ -137,12 +137,12 @@ test("the installed app takes a shared screenshot or text", async ({ player, pag
   host.files.set("sheet.html", Buffer.from('<link rel=icon href=icons/icon.svg><form method=post action=share enctype=multipart/form-data><input name=text><input type=file name=picture><button>Share</button></form>'));
   await page.goto(`${host.url}sheet.html`);
   await page.getByRole("textbox").fill("crane -Y--G");
-  await player.press("Share");
+  await Promise.all([page.waitForURL(host.url), player.press("Share")]);
   await player.expectBoard("crane:-Y--G");
 
   const [file, rows = ""] = readFileSync(`${screenshots}/expected.tsv`, "utf8").split("\n")[1]?.split("\t") ?? [];
   await page.goto(`${host.url}sheet.html`);
   await page.locator("[type=file]").setInputFiles(`${screenshots}/${file}`);
-  await player.press("Share");
+  await Promise.all([page.waitForURL(host.url), player.press("Share")]);
   await player.expectBoard(rows);
 });

@@ -7,7 +7,7 @@ use crate::app::sheets::Sheet;
 use crate::app::store::{Hint, Store};
 use crate::app::text::{estimate, fixed, number, percent, signed};
 use crate::app::widgets::{
-    bar, block, button, heading, icon_button, icons, live, nothing, paragraph, rich_button, span,
+    bar, block, button, heading, icon_button, icons, live, nothing, paragraph, rich_button, span, when,
 };
 use crate::game::Action;
 use leptos::prelude::*;
@@ -38,6 +38,7 @@ impl Shown {
         // Counts the positions, so that advice is never held from one to the next.
         let positions = Memo::new(move |count: Option<&u32>| {
             store.position.track();
+            store.settings.track();
             count.map_or(0, |count| count + 1)
         });
         let tagged = Memo::new(move |last: Option<&(u32, Option<(Advice, Thinking)>)>| {
@@ -165,20 +166,20 @@ fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -
 }
 
 pub fn others(store: Store, shown: Shown) -> AnyView {
+    // While advice is awaited its places are kept, so that what lies below does not jump.
+    let waiting = Memo::new(move |_| shown.advice.read().is_none());
     let second = shown.nth(1);
-    let mut parts =
-        vec![live(move || if second.read().is_some() { heading("Other good guesses") } else { nothing() })];
+    let any = move || waiting.get() || second.read().is_some();
+    let mut parts = vec![when(any, || heading("Other good guesses"))];
     for suggestion in (1..SHOWN).map(|place| shown.nth(place)) {
-        parts.push(live(move || {
-            suggestion.get().map_or_else(nothing, |(suggestion, _)| card(store, suggestion, false))
+        parts.push(live(move || match suggestion.get() {
+            Some((suggestion, _)) => card(store, suggestion, false),
+            None if waiting.get() => block("card", Vec::new()),
+            None => nothing(),
         }));
     }
-    parts.push(live(move || match second.read().is_some() {
-        true => paragraph(
-            "fine",
-            "Guesses: how many more it takes on average, this one included. Left/worst: words left on average and at most. ≈ marks an estimate.",
-        ),
-        false => nothing(),
-    }));
+    let legend = "Guesses: how many more it takes on average, this one included. \
+        Left/worst: words left on average and at most. ≈ marks an estimate.";
+    parts.push(when(any, move || paragraph("fine", legend)));
     shown.holding("others", parts)
 }

@@ -1,4 +1,5 @@
 // A plain static host on loopback that serves dist/ under a sub-path, and can be made to misbehave.
+import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -48,11 +49,13 @@ export async function startHost(): Promise<Host> {
     const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
     const file = host.files.get(name);
     if (!file) return void response.writeHead(404).end("Not found");
+    const etag = `"${createHash("sha1").update(file).digest("hex")}"`;
+    if (request.headers["if-none-match"] === etag) return void response.writeHead(304).end();
     const body = zipped.get(file) ?? gzipSync(file);
     zipped.set(file, body);
     host.sent.push({ name, bytes: body.length });
     // The caching that GitHub Pages asks for.
-    const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600" };
+    const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600", etag };
     response.writeHead(200, headers).end(body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
