@@ -1,6 +1,7 @@
 """Draws the screenshot reader's letter shapes and cuts the test fonts. Run by update-glyphs."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -19,11 +20,11 @@ SHADES = ".1234567"
 OVERSAMPLE = 32
 
 
-def bold(family):
+def bold(family: str) -> str:
     return f"{family}/files/{family}-latin-700-normal.woff"
 
 
-def draw(family):
+def draw(family: str) -> Iterator[str]:
     cap_height_per_em = -ImageFont.truetype(bold(family), 1000).getbbox("H", anchor="ls")[1] / 1000
     font = ImageFont.truetype(bold(family), CAP_HEIGHT * OVERSAMPLE / cap_height_per_em)
     for letter in ascii_uppercase:
@@ -37,7 +38,7 @@ def draw(family):
         yield "".join(SHADES[round(cell / 255 * (len(SHADES) - 1))] for cell in cells) + "\n"
 
 
-def cut_to_capitals(family, target):
+def cut_to_capitals(family: str, target: Path) -> None:
     font = TTFont(bold(family), recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[]))
     cutter.populate(text=ascii_uppercase)
@@ -46,7 +47,7 @@ def cut_to_capitals(family, target):
     font.save(target)
 
 
-def licence(family):
+def licence(family: str) -> str:
     text = Path(f"{family}/LICENSE").read_text()
     notice = TTFont(bold(family))["name"].getDebugName(0)
     return text if text.startswith("Copyright") else f"{notice}\n{text}"

@@ -16,13 +16,13 @@ mod rules;
 mod app;
 #[cfg(feature = "app")]
 mod browser;
-#[cfg(any(feature = "app", test))]
+#[cfg(any(feature = "app", feature = "fuzz", test))]
 mod game;
-#[cfg(any(feature = "app", test))]
+#[cfg(any(feature = "app", feature = "fuzz", test))]
 mod profile;
 #[cfg(any(feature = "web", test))]
 mod protocol;
-#[cfg(any(feature = "app", test))]
+#[cfg(any(feature = "app", feature = "fuzz", test))]
 mod saved;
 #[cfg(any(feature = "cli", feature = "worker"))]
 mod solver;
@@ -46,3 +46,10 @@ pub use app::mount as mount_page;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use worker::start as start_worker;
+
+#[cfg(feature = "fuzz")]
+mod fuzz;
+
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use fuzz::feed as fuzz_readers;

@@ -62,6 +62,7 @@ impl Odds {
     }
 
     /// Zero only for a word that the game does not accept.
+    #[cfg(test)]
     pub fn probability(&self, word: Word) -> f64 {
         lexicon().index_of(word).map_or(0.0, |at| self.probabilities[at])
     }

@@ -66,9 +66,9 @@ mod tests {
     use crate::profile::{Answers, Finished, Settings, Theme};
     use crate::testing::{mangle, word};
 
-    const SESSION: &str = include_str!("../tests/fixtures/saved/session-1.json");
-    const SETTINGS: &str = include_str!("../tests/fixtures/saved/settings-1.json");
-    const GAMES: &str = include_str!("../tests/fixtures/saved/games-1.json");
+    const SESSION: &str = include_str!("../../tests/fixtures/saved/session-1.json");
+    const SETTINGS: &str = include_str!("../../tests/fixtures/saved/settings-1.json");
+    const GAMES: &str = include_str!("../../tests/fixtures/saved/games-1.json");
 
     #[test]
     fn version_1_opens_whole() {

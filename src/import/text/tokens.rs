@@ -72,7 +72,7 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
 }
 
 fn is_word_part(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '-' | '.' | '_' | '\'')
+    is_letter(character) || character.is_ascii_digit() || matches!(character, '-' | '.' | '_' | '\'')
 }
 
 fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
@@ -156,7 +156,7 @@ fn spread_out(text: &str, in_spoiler: bool) -> Option<(Token<'static>, &str)> {
     // A dash between a word and its colours is not the first of them.
     let goes_on = split_while(rest.trim_start(), is_word_part).0.len() == 1;
     let token = typed_marks(&tiles).map(Token::Typed);
-    if token.is_some() && goes_on && !rest.trim_start().starts_with(char::is_numeric) {
+    if token.is_some() && goes_on && !rest.trim_start().starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
     Some((token.or_else(|| term(&tiles, in_spoiler, false))?, rest))
@@ -189,7 +189,7 @@ fn push_chunk<'a>(tokens: &mut Vec<Token<'a>>, chunk: &'a str, in_spoiler: bool,
     for piece in chunk.split(['-', '.', '_']).filter(|piece| !piece.is_empty()) {
         // `1st` and `9am` are numbers.
         let is_number =
-            piece.starts_with(char::is_numeric) && piece.matches(char::is_alphabetic).count() <= 2;
+            piece.starts_with(|first: char| first.is_ascii_digit()) && piece.matches(is_letter).count() <= 2;
         let other = if is_number { Token::Number } else { Token::Other };
         tokens.push(term(piece, in_spoiler, like_a_name).unwrap_or(other(piece)));
     }
@@ -203,4 +203,9 @@ pub fn resembles_marks(text: &str) -> bool {
         LENGTH => marks == LENGTH - 1 && !is_word(),
         length => (4..=6).contains(&length) && marks == length,
     }
+}
+
+/// Near enough for telling words from symbols. Unicode's own tables would add 3 KB to the worker.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic() || matches!(character, 'À'..='\u{1fff}' | '\u{3041}'..='\u{d7ff}')
 }

@@ -1,0 +1,187 @@
+//! `check`, `solve`, `review`, `backtest`, `strategies` and `openers`, through the binary.
+#![cfg(feature = "cli")]
+
+use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, fs};
+use tempfile::NamedTempFile;
+
+fn run(arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_leptordle")).args(arguments.split_whitespace()).output().unwrap()
+}
+
+fn text(arguments: &str) -> String {
+    let output = run(arguments);
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&text(&format!("{arguments} --json"))).unwrap()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+fn file(text: &str) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    file
+}
+
+/// The outside data, where this checkout has it. Tests run in the crate's root.
+fn reference() -> Option<PathBuf> {
+    let folder = Path::new("../shared/reference");
+    if !folder.exists() {
+        assert!(env::var_os("LEPTORDLE_REQUIRE_REFERENCE").is_none(), "{} is absent", folder.display());
+        println!("skipped: {} is absent", folder.display());
+    }
+    folder.exists().then(|| folder.to_owned())
+}
+
+fn lists(folder: &Path, answers: u32, guesses: u32) -> String {
+    format!("--answers {0}/answers-{answers}.txt --guesses {0}/guesses-{guesses}.txt", folder.display())
+}
+
+#[test]
+fn check_prints_the_checkers_notation() {
+    assert_eq!(text("check aabbb ACCAA"), "A..a.\n");
+}
+
+#[test]
+fn solve_lists_every_word_that_fits_and_proves_its_advice() {
+    let solved = json("solve geese:--G-- --exact --try crept --date 2026-03-01");
+    let candidates = solved["candidates"].as_array().unwrap();
+    assert_eq!((&solved["remaining"], candidates.len()), (&json!(251), 251));
+    assert!((candidates.iter().map(|word| number(&word["probability"])).sum::<f64>() - 1.0).abs() < 1e-9);
+    assert_eq!((&solved["tried"]["legal"], &solved["tried"]["exact"]), (&json!(true), &json!(true)));
+
+    let best = &json("solve geese:--G-- --exact --date 2026-03-01")["suggestions"][0];
+    assert_eq!((&best["proven"], &best["exact"]), (&json!(true), &json!(true)));
+    assert!(number(&best["expected"]) <= number(&solved["tried"]["expected"]));
+    assert!(text("solve crane:--G-- --hard --try about").contains("the 3rd letter must be A"));
+    assert!(text("solve crane:G---- cloud:-----").contains("green C in row 1; grey C in row 2"));
+    assert_eq!(json("solve")["suggestions"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn bad_input_gets_a_message_and_a_failure() {
+    for (arguments, cause) in [
+        ("check abc crane", "5 letters, not 3"),
+        ("solve crane:--X--", "“X” is not a colour"),
+        ("solve crane:G____ --exact", "every letter and colour"),
+        ("solve --answers no-such-file", "no-such-file"),
+        ("solve --date 2026-02-30", "no such date"),
+        ("review crane:GGGGG moist:-----", "after it was won"),
+        ("backtest --from 5 --to 4", "is after"),
+        ("backtest --from 60000 --to 60000", "no answer is known for puzzle 60000"),
+    ] {
+        let output = run(arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            !output.status.success() && output.stdout.is_empty() && message.contains(cause),
+            "{arguments}: {message}"
+        );
+    }
+}
+
+#[test]
+fn review_adds_up() {
+    let review = json("review crane:-Y--- moist:-YY-- vigor:GGGGG");
+    let rows = review["rows"].as_array().unwrap();
+    let taken = rows
+        .iter()
+        .fold(number(&review["par"]), |sum, row| sum + number(&row["cost"]) - number(&row["luck"]));
+    assert!((taken - 3.0).abs() < 1e-9 && rows.iter().all(|row| number(&row["cost"]) >= 0.0), "{review}");
+}
+
+#[test]
+fn changing_the_future_changes_no_play() {
+    let history = |words: [&str; 5]| {
+        let lines =
+            words.iter().zip(1..).map(|(word, day)| format!("{}\t2026-04-0{day}\t{word}\n", 1746 + day));
+        file(&format!("number\tdate\tword\n{}", lines.collect::<String>()))
+    };
+    let real = history(["snafu", "tight", "sight", "fight", "wight"]);
+    let play = |known: &NamedTempFile| {
+        json(&format!(
+            "backtest --from 1748 --to 1748 --history {} --puzzles {}",
+            known.path().display(),
+            real.path().display()
+        ))
+    };
+    let played = play(&real);
+    assert_eq!(played["plays"][0].as_array().unwrap().last().unwrap(), "tight");
+    assert_eq!(play(&history(["snafu", "fight", "tight", "tight", "cigar"])), played);
+    // The past does count, so the comparison can fail.
+    assert!(number(&play(&history(["tight"; 5]))["bits"]) > number(&played["bits"]) + 3.0);
+}
+
+#[test]
+fn the_search_beats_every_other_strategy() {
+    let answers =
+        file(&include_str!("../data/past-answers.txt").lines().step_by(12).collect::<Vec<_>>().join(" "));
+    let table = json(&format!("strategies --answers {0} --guesses {0}", answers.path().display()));
+    let means: Vec<f64> =
+        table["strategies"].as_array().unwrap().iter().map(|row| number(&row["mean"])).collect();
+    assert_eq!(means.len(), 10);
+    assert!(means.iter().all(|mean| *mean >= means[9]) && means[0] > means[9], "{table}");
+}
+
+#[test]
+fn openers_are_rewritten_for_the_day() {
+    let (folder, guesses) = (tempfile::tempdir().unwrap(), file("crane slate moist vigor fuzzy"));
+    let output = folder.path().join("openers.tsv");
+    text(&format!(
+        "openers --output {} --date 2026-03-01 --guesses {}",
+        output.display(),
+        guesses.path().display()
+    ));
+    let book = fs::read_to_string(output).unwrap();
+    assert_eq!(book.matches("nyt\thard\t2026-03-01").count(), 5);
+    assert!(book.contains("original\tnormal"));
+}
+
+#[test]
+fn every_reference_total_is_proven() {
+    let Some(folder) = reference() else { return };
+    let (table, mut checked) = (fs::read_to_string(folder.join("positions.tsv")).unwrap(), 0);
+    for line in table.lines().skip(1) {
+        let [mode, clues, remaining, total, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let Ok(total) = total.parse::<f64>() else { continue };
+        let hard = if mode == "hard" { "--hard" } else { "" };
+        let solved = json(&format!("solve {clues} --exact {hard} {}", lists(&folder, 3158, 14855)));
+        let best = &solved["suggestions"][0];
+        assert_eq!(
+            (solved["remaining"].to_string(), &best["proven"]),
+            (remaining.to_owned(), &json!(true)),
+            "{line}"
+        );
+        assert!(
+            (number(&best["expected"]) * number(&solved["remaining"]) - total).abs() < 1e-6,
+            "{line}: {best}"
+        );
+        checked += 1;
+    }
+    assert!(checked > 50);
+}
+
+#[test]
+fn the_published_optima_are_reproduced() {
+    let Some(folder) = reference() else { return };
+    for (answers, guesses, opener, total) in [
+        (2315, 12972, "salet", 7920.0),
+        (2315, 12972, "salet --hard", 8122.0),
+        (3158, 14855, "tarse", 11219.0),
+        (3158, 14855, "tarse --hard", 11627.0),
+    ] {
+        let tried =
+            &json(&format!("solve --exact --try {opener} {}", lists(&folder, answers, guesses)))["tried"];
+        assert_eq!(tried["exact"], true);
+        assert!((number(&tried["expected"]) * f64::from(answers) - total).abs() < 1e-6, "{opener}: {tried}");
+    }
+}
