@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
             match word {
                 "null" => Some(Json::Null),
                 "true" | "false" => Some(Json::Bool(word == "true")),
-                _ => word.parse().ok().map(Json::Number),
+                _ => word.parse().ok().filter(|number: &i64| number.to_string() == word).map(Json::Number),
             }
         }
     }
