@@ -131,8 +131,9 @@ async function loading(): Promise<void> {
     await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
     for (const times of [first, repeat]) {
       await page.goto(host.url);
-      times.push(Number(await (await page.waitForFunction("window.usable")).jsonValue()));
-      await page.waitForFunction("navigator.serviceWorker.controller");
+      await page.getByTestId("tile-1-1").waitFor();
+      times.push(await page.evaluate<number>("window.usable"));
+      await page.evaluate(() => navigator.serviceWorker.ready);
     }
     await page.close();
   }

@@ -4,6 +4,7 @@ use super::store::Store;
 use crate::advice::Rating;
 use crate::app::effect;
 use crate::browser::crew::{self, Order};
+use crate::browser::page;
 use crate::protocol::{Finding, Status, Task};
 use crate::rules::Word;
 use leptos::prelude::*;
@@ -44,12 +45,18 @@ impl Inquiry {
             let (number, question) = question.get();
             orders.set_value(Vec::new());
             heard.set((number, vec![None; question.tasks.len()]));
-            let order = |(seat, task): (usize, &Task)| {
-                crew::order(seat, task.clone(), question.struck.clone(), move |finding, status| {
-                    heard.update(|(_, replies)| replies[seat] = Some((finding, status)));
-                })
-            };
-            orders.set_value(question.tasks.iter().enumerate().map(order).collect());
+            // Busy workers would compete with the frame that shows the player's tap.
+            page::after_paint(move || {
+                if heard.try_with_untracked(|(latest, _)| *latest) != Some(number) {
+                    return;
+                }
+                let order = |(seat, task): (usize, &Task)| {
+                    crew::order(seat, task.clone(), question.struck.clone(), move |finding, status| {
+                        heard.update(|(_, replies)| replies[seat] = Some((finding, status)));
+                    })
+                };
+                orders.set_value(question.tasks.iter().enumerate().map(order).collect());
+            });
         });
         let replies = Memo::new(move |_| {
             let (number, replies) = &*heard.read();

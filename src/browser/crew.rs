@@ -1,6 +1,6 @@
 //! The one door to the workers. It starts them on demand, and again if they die.
 
-use super::page::{document, window};
+use super::page::{document, later, window};
 use crate::protocol::{Finding, Reply, Request, Status, Task, Ticket, decode, encode};
 use crate::rules::{Lexicon, Word};
 use js_sys::{Array, Uint8Array};
@@ -188,11 +188,6 @@ impl Crew {
             .filter(|pending| pending.seat == seat)
             .for_each(|pending| self.post(seat, &pending.message));
     }
-}
-
-fn later(millis: i32, act: impl FnOnce() + 'static) {
-    let callback = Closure::once_into_js(act);
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis).ok();
 }
 
 // Listeners run outside the borrow, since they may place or drop orders.

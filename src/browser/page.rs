@@ -3,7 +3,7 @@
 use crate::game::GameId;
 use crate::odds::Day;
 use js_sys::{Date, Math};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, Response, Window};
 
@@ -13,6 +13,16 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+pub fn later(millis: i32, act: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(act);
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis).ok();
+}
+
+/// In a hidden tab, this waits until the tab is shown.
+pub fn after_paint(act: impl FnOnce() + 'static) {
+    window().request_animation_frame(Closure::once_into_js(move || later(0, act)).unchecked_ref()).ok();
 }
 
 /// The local date, since the puzzle changes at local midnight.

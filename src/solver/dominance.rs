@@ -76,22 +76,26 @@ pub struct Dominance {
 }
 
 impl Dominance {
-    pub fn new(problem: &Problem) -> Self {
-        let probes: Vec<_> = problem.guesses.iter().map(|word| probes(*word)).collect();
-        let mut guessed = [0; ALPHABET];
-        for probe in probes.as_flattened().iter().filter(|probe| **probe != 0) {
-            guessed[usize::from(*probe) / PLACINGS] |= 1 << (usize::from(*probe) % PLACINGS);
-        }
+    pub fn new() -> Self {
         Self {
-            in_set: vec![false; probes.len()],
-            probes,
-            guessed,
+            probes: Vec::new(),
+            guessed: [0; ALPHABET],
             stand_in: [0; PROBES],
             coarser: [0; PROBES],
             kinds: Vec::new(),
             slots: Vec::new(),
             kind_of: Vec::new(),
+            in_set: Vec::new(),
         }
+    }
+
+    /// Left until it is needed, so that the first suggestions don't wait for it.
+    fn learn_guesses(&mut self, problem: &Problem) {
+        self.probes = problem.guesses.iter().map(|word| probes(*word)).collect();
+        for probe in self.probes.as_flattened().iter().filter(|probe| **probe != 0) {
+            self.guessed[usize::from(*probe) / PLACINGS] |= 1 << (usize::from(*probe) % PLACINGS);
+        }
+        self.in_set = vec![false; self.probes.len()];
     }
 
     /// Keeps, in order, the guesses that may be best for `set` or any part of it. Tells `dropped`
@@ -103,6 +107,9 @@ impl Dominance {
         guesses: &mut Vec<GuessId>,
         mut dropped: impl FnMut(GuessId, GuessId),
     ) -> Work {
+        if self.probes.is_empty() {
+            self.learn_guesses(problem);
+        }
         self.compare_probes(set, problem.hard);
         self.sort_into_kinds(guesses);
         if !problem.hard {

@@ -88,7 +88,7 @@ impl Engine {
             memory: Memory::new(),
             lessons: Lessons::default(),
             scanner: Scanner::new(),
-            dominance: Dominance::new(&problem),
+            dominance: Dominance::new(),
             tables: Default::default(),
             has_shared_table: false,
             frames: Default::default(),

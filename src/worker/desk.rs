@@ -7,7 +7,7 @@ use crate::rules::Lexicon;
 use crate::solver::{USUAL_WORK, Work};
 
 /// A few milliseconds, so that a newer request never waits long.
-const STEP: Work = 3_000_000;
+const STEP: Work = 1_000_000;
 /// A slow phone stops by the clock before it has done the usual work.
 const USUAL_MILLIS: f64 = 15_000.0;
 /// How many usual allowances "Think longer" gives.

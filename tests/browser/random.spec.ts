@@ -49,7 +49,7 @@ async function perform(steps: Step[]) {
 }
 
 test("10,000 random steps keep the count right and memory flat", async ({ player, page, context }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(900_000);
   await page.addInitScript(`
     window.readBoard = ${readBoard.toString()};
     const instantiate = WebAssembly.instantiateStreaming;

@@ -20,11 +20,13 @@ export function colours(hidden: string, guess: string): string {
   return [...guess].map(mark).join("");
 }
 
-/** Tries every way of filling in a row's missing letters; `?` stands for all that the word lacks. */
+/** Tries the ways of filling in a row's missing letters; `?` stands for all that the word lacks. */
 function fits(hidden: string, letters: string, marks: string): boolean {
   const gap = letters.indexOf("_");
   if (gap < 0) return [...colours(hidden, letters)].every((mark, at) => marks[at] === "_" || marks[at] === mark);
-  const choices = marks[gap] === "G" ? hidden.charAt(gap) : `?${hidden}`;
+  // A grey tile uses up no letter, and an unmarked one matters only if it uses up one of the row's.
+  const useful = { G: hidden.charAt(gap), Y: hidden, "-": "?" }[marks.charAt(gap)] ?? `?${letters.replaceAll("_", "")}`;
+  const choices = new Set(useful);
   return [...choices].some((letter) => fits(hidden, letters.replace("_", letter), marks));
 }
 
