@@ -4,7 +4,7 @@ use super::{Position, SHOWN};
 use crate::rules::Draft;
 use serde::{Deserialize, Serialize};
 
-/// A proof over more words than this takes minutes or hours, so it is only begun on request.
+/// A proof over more words than this takes too long to wait for, so it is only begun on request.
 const MOST_WORDS_TO_PROVE: usize = 1200;
 const FEWEST_WORDS_TO_SHARE: usize = 80;
 

@@ -54,6 +54,19 @@ pub fn equal<S: Simd>(a: S::u8s, b: S::u8s) -> S::u8s {
     a.simd_eq(b).to_vector().bitcast()
 }
 
+/// A loop over the five places, written out, since a build for size would not unroll it.
+macro_rules! each_place {
+    ($at:ident => $body:block) => {
+        each_place!($at => $body: 0 1 2 3 4)
+    };
+    ($at:ident => $body:block: $($place:literal)*) => {
+        $({
+            let $at: usize = $place;
+            $body
+        })*
+    };
+}
+
 #[inline(always)]
 fn colour<S: Simd>(simd: S, planes: &Planes, answers: &[Word], cells: &mut [u8]) {
     let zero = S::u8s::splat(simd, 0);
@@ -66,26 +79,26 @@ fn colour<S: Simd>(simd: S, planes: &Planes, answers: &[Word], cells: &mut [u8])
             let mut guess = planes.load(simd, block * S::u8s::LEN);
             // Greens drop out of both words: 255 in the answer, 128 and up in the guess.
             let (mut green, mut spare) = ([zero; LENGTH], hidden);
-            for at in 0..LENGTH {
+            each_place!(at => {
                 green[at] = equal::<S>(guess[at], hidden[at]);
                 spare[at] |= green[at];
                 guess[at] |= green[at] & 128;
-            }
+            });
             let mut code = zero;
-            for at in 0..LENGTH {
+            each_place!(at => {
                 // `equal` is -1, so this counts the answer's spare copies less the guess's earlier ones.
                 let mut copies = zero;
-                for other in 0..LENGTH {
+                each_place!(other => {
                     if other != at {
                         copies -= equal::<S>(guess[at], spare[other]);
                     }
                     if other < at {
                         copies += equal::<S>(guess[at], guess[other]);
                     }
-                }
+                });
                 let yellow: S::u8s = copies.bitcast::<S::i8s>().simd_gt(0).to_vector().bitcast();
                 code = code + code + code - yellow - green[at] - green[at];
-            }
+            });
             code.store_slice(out);
         }
     }

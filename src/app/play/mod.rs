@@ -71,10 +71,10 @@ fn results(store: Store) -> Vec<AnyView> {
     vec![
         when(move || over.get(), move || ending::ending(store)),
         live(move || own_opener(store)),
-        when(move || counsel.doubtful.get() && store.calm.get(), move || repairs::offer(store)),
         when(move || !store.shows(Hint::Everything), move || hints::hints(store)),
         when(move || open.get() && store.shows(Hint::BestGuess), move || suggestions::best(store, shown)),
         when(move || store.shows(Hint::Count), move || words::count(store)),
+        when(move || counsel.doubtful.get() && store.calm.get(), move || repairs::offer(store)),
         when(move || store.shows(Hint::Everything), move || words::first_words(store)),
         when(move || open.get() && store.shows(Hint::Everything), move || suggestions::others(store, shown)),
         when(move || open.get() && store.shows(Hint::Everything), move || letters::picture(store)),
