@@ -32,6 +32,8 @@
   /** @returns {void} */
   function showCrash() {
     const dialog = /** @type {HTMLDialogElement} */ (element("crash"));
+    // A sheet that opened later would cover the message.
+    document.querySelectorAll("dialog.sheet").forEach((sheet) => sheet.remove());
     if (!dialog.open) dialog.showModal();
   }
 

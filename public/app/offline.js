@@ -1,5 +1,8 @@
 // The page's side of the service worker: installing, updating, starting afresh, and shared items.
 
+/** A request that arrives during a takeover can hold it up, so the page's first ones are let through. */
+const SETTLING_MILLIS = 1000;
+
 const scope = new URL(".", location.href).href;
 const cachePrefix = `leptordle ${scope} `;
 
@@ -60,8 +63,9 @@ async function install() {
   const registration = await workers.register("sw.js", { updateViaCache: "none" });
   const shared = location.hash === "#shared";
   if (shared) await deliverShare();
-  // An update that was put off is taken at the next visit, before the player has begun.
-  if (!shared) registration.waiting?.postMessage("take over");
+  // An update that was put off is taken at the next visit.
+  const { waiting } = registration;
+  if (waiting && !shared) setTimeout(() => waiting.postMessage("take over"), SETTLING_MILLIS);
 
   const watch = () => {
     const installing = registration.installing;

@@ -4,6 +4,8 @@ import { screenshots, test } from "./support/player.ts";
 import type { Files, Host } from "./support/server.ts";
 
 const FIRST_VISIT_LIMIT = 400_000;
+/** The browser may wait for the old service worker to idle out. */
+const TAKEOVER = { timeout: 90_000 };
 const HISTORY = "number\tdate\tword\n";
 
 function buildOf(files: Files) {
@@ -67,6 +69,7 @@ test("it can be installed, and after one visit all of it works offline", async (
 });
 
 test("an update waits to be asked for, mixes nothing and keeps the game", async ({ player, page, host, context }) => {
+  test.slow();
   const running = () => page.locator("meta[name=worker]").getAttribute("content");
   const first = buildOf(host.files);
   await player.open("#g=crane:-Y--G");
@@ -80,7 +83,7 @@ test("an update waits to be asked for, mixes nothing and keeps the game", async 
   await player.provenBest();
   await player.type("sp");
 
-  await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+  await Promise.all([page.waitForEvent("load", TAKEOVER), player.press("Update")]);
   expect(await running()).toContain("app-second");
   await player.expectBoard("crane:-Y--G sp___:_____");
   await player.provenBest();
@@ -93,7 +96,7 @@ test("an update waits to be asked for, mixes nothing and keeps the game", async 
   await page.reload();
   await player.press("Later");
   await page.reload();
-  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", /app-third/);
+  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", /app-third/, TAKEOVER);
   await player.expectBoard("crane:-Y--G sp___:_____");
 });
 

@@ -79,7 +79,7 @@ test("10,000 random steps keep the count right and memory flat", async ({ player
   await expect(page.locator("#crash")).toBeHidden();
 
   const [warm, last] = [samples[3], samples.at(-1)];
-  console.log("memory after 2,000 steps and after 10,000:", warm, last);
+  console.log(`wasm memory, in KB: ${samples.map(({ wasm }) => wasm / 1024).join(" ")}`);
   if (!warm || !last) throw new Error("too few samples");
   expect(last.wasm - warm.wasm).toBeLessThan(2_000_000);
   expect(last.heap - warm.heap).toBeLessThan(2_000_000);
