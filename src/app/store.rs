@@ -9,10 +9,9 @@ use crate::odds::{Day, History, Odds};
 use crate::profile::{Answers, Finished, Settings};
 use crate::rules::{Draft, lexicon};
 use leptos::prelude::*;
-use std::time::Duration;
 
 /// Every yellow passes through green, so warnings wait for the tapping to stop.
-const CALM_AFTER: Duration = Duration::from_millis(600);
+const CALM_AFTER_MILLIS: i32 = 600;
 
 /// A static file that the page loads after it starts.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,14 +81,16 @@ fn pool_for(settings: &Settings, history: &History, date: Day) -> Pool {
 }
 
 fn calm_after_changes(board: Memo<Board>) -> Memo<bool> {
-    let settled = RwSignal::new(None);
-    let mut timer = None;
-    super::effect(move || {
-        timer.iter().for_each(TimeoutHandle::clear);
-        let board = board.get();
-        timer = set_timeout_with_handle(move || settled.set(Some(board)), CALM_AFTER).ok();
+    let changes = Memo::new(move |count: Option<&u32>| {
+        board.track();
+        count.map_or(1, |count| count + 1)
     });
-    Memo::new(move |_| settled.read().as_ref() == Some(&*board.read()))
+    let settled = RwSignal::new(0);
+    super::effect(move || {
+        let change = changes.get();
+        page::later(CALM_AFTER_MILLIS, move || settled.set(change));
+    });
+    Memo::new(move |_| settled.get() == changes.get())
 }
 
 impl Store {

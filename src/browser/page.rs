@@ -15,6 +15,7 @@ pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
+/// It can't be cancelled, since a callback that is never called is never freed.
 pub fn later(millis: i32, act: impl FnOnce() + 'static) {
     let callback = Closure::once_into_js(act);
     window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis).ok();

@@ -9,12 +9,12 @@ use crate::app::text::{estimate, fixed, number, percent, signed};
 use crate::app::widgets::{
     bar, block, button, heading, icon_button, icons, live, nothing, paragraph, rich_button, span, when,
 };
+use crate::browser::page;
 use crate::game::Action;
 use leptos::prelude::*;
-use std::time::Duration;
 
 /// A tap's click comes a little after the finger lifts.
-const HELD_AFTER_LIFT: Duration = Duration::from_millis(350);
+const HELD_AFTER_LIFT_MILLIS: i32 = 350;
 
 /// The advice on show. While a finger is on it, it changes only if the position does.
 #[derive(Clone, Copy)]
@@ -26,13 +26,16 @@ pub struct Shown {
 impl Shown {
     pub fn new(counsel: Counsel, store: Store) -> Self {
         let held = RwSignal::new(false);
-        let timer = StoredValue::new(None::<TimeoutHandle>);
-        let cancel = move || timer.get_value().iter().for_each(TimeoutHandle::clear);
-        listen("pointerdown", move |_: web_sys::Event| cancel());
+        let touches = StoredValue::new(0u32);
+        listen("pointerdown", move |_: web_sys::Event| *touches.write_value() += 1);
         for lift in ["pointerup", "pointercancel"] {
             listen(lift, move |_: web_sys::Event| {
-                cancel();
-                timer.set_value(set_timeout_with_handle(move || held.set(false), HELD_AFTER_LIFT).ok());
+                let touch = touches.get_value();
+                page::later(HELD_AFTER_LIFT_MILLIS, move || {
+                    if touches.get_value() == touch {
+                        held.set(false);
+                    }
+                });
             });
         }
         // Counts the positions, so that advice is never held from one to the next.
