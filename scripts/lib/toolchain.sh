@@ -16,16 +16,17 @@ fail() {
 
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]; }
 
-# Trunk fetches wasm-bindgen and wasm-opt by itself on this route.
+# Trunk fetches wasm-bindgen and wasm-opt from GitHub on this route.
 set_up_with_rustup() {
-  has_wasm_target || { has rustup && rustup target add "$WASM_TARGET"; } || return 1
-  has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS" || fail "could not install Trunk"
+  has_wasm_target || { has rustup && rustup target add "$WASM_TARGET"; } ||
+    fail "Rust's $WASM_TARGET target is missing. Install rustup (https://rustup.rs) or micromamba, and try again."
+  has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS"
+  WASM_PATH=$PATH
 }
 
-# For machines that reach package registries only.
+# Needs package registries only, and spares the minutes that compiling Trunk takes.
 set_up_with_conda() {
   if [ ! -x "$TOOLS/conda/bin/trunk" ]; then
-    has micromamba || fail "Rust's $WASM_TARGET target is missing. Install rustup (https://rustup.rs) and try again."
     micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
       rust=1.96 "rust-std-$WASM_TARGET=1.96" "trunk=$TRUNK_VERSION" binaryen
   fi
@@ -42,10 +43,8 @@ set_up_with_conda() {
 
 set_up_wasm() {
   has cargo || fail "Rust is missing. Install it with rustup (https://rustup.rs) and try again."
-  WASM_PATH=$PATH
-  if [ -d "$TOOLS/conda" ] || ! set_up_with_rustup; then
-    set_up_with_conda
-  fi
+  # That rustup can add the target does not mean that GitHub can be reached.
+  if has micromamba || [ -x "$TOOLS/conda/bin/trunk" ]; then set_up_with_conda; else set_up_with_rustup; fi
 }
 
 # Runs a command with the wasm toolchain. Native builds keep the system's Rust.
