@@ -1,10 +1,10 @@
 //! The standing questions to the workers: the best guess, the typed word, repairs and the review.
 
 use super::inquiry::Inquiry;
+use super::reactive::{effect, memo};
 use super::sheets::{Sheet, Subject};
 use super::store::{Published, Store};
 use crate::advice::{Advice, Effort, Plan, Report, Review, Reviewed, Share};
-use crate::app::effect;
 use crate::browser::crew;
 use crate::profile::Score;
 use crate::protocol::{Finding, Status, Task};
@@ -47,30 +47,29 @@ pub fn use_counsel() -> Counsel {
 impl Counsel {
     pub fn new(store: Store) -> Self {
         let insisted = RwSignal::new(None::<Vec<Draft>>);
-        let open =
-            Memo::new(move |_| store.position.read().is_open() && store.board.read().ending().is_none());
-        let book = Memo::new(move |_| {
+        let open = memo(move || store.position.read().is_open() && store.board.read().ending().is_none());
+        let book = memo(move || {
             Some(&*store.position.read())
                 .filter(|start| start.is_start())
                 .and_then(|start| store.openers(start))
         });
-        let plan = Memo::new(move |_| {
+        let usual = memo(move || Plan::usual(&store.position.read(), &store.played.read()));
+        let plan = memo(move || {
             let (position, played) = (store.position.read(), store.played.read());
             let from_book =
                 position.is_start() && (book.read().is_some() || *store.book.read() == Published::Loading);
             let insisted = insisted.read().as_ref() == Some(&*played);
-            (open.get() && !from_book)
-                .then(|| if insisted { Plan::new(Effort::Prove) } else { Plan::usual(&position, &played) })
+            (open.get() && !from_book).then(|| if insisted { Plan::new(Effort::Prove) } else { usual.get() })
         });
         let search = Inquiry::new(store, move || {
             let (Some(plan), position) = (plan.get(), store.position.read()) else { return Vec::new() };
             // A proof beyond the usual size needs the memory of all the workers.
-            let count = Plan::usual(&position, &store.played.read()).useful_shares(&position, crew::size());
+            let count = usual.get().useful_shares(&position, crew::size());
             (0..count)
                 .map(|index| Task::Advise { position: position.clone(), plan, share: Share { index, count } })
                 .collect()
         });
-        let advice = Memo::new(move |_| match (book.get(), plan.get()) {
+        let advice = memo(move || match (book.get(), plan.get()) {
             (Some(openers), _) => Some((openers, Thinking::Book)),
             (None, plan) => merge(search, plan?),
         });
@@ -79,7 +78,7 @@ impl Counsel {
             let word = store.board.read().typed_word().filter(|_| open.get());
             let rate = |word| {
                 let position = store.position.get();
-                let effort = Plan::usual(&position, &store.played.read()).effort;
+                let effort = usual.get().effort;
                 (effort > Effort::Glance).then(|| Task::Rate {
                     position,
                     words: vec![word],
@@ -89,7 +88,7 @@ impl Counsel {
             word.and_then(rate).into_iter().collect()
         });
 
-        let doubtful = Memo::new(move |_| {
+        let doubtful = memo(move || {
             let (pool, left) = (store.pool.read(), store.left.read());
             let is_real = store.board.read().hidden.is_none() && store.board.read().ending().is_none();
             left.all().is_empty() || (is_real && left.likely_count() == 0 && pool.worth(&left) < IMPLAUSIBLE)
@@ -136,7 +135,7 @@ fn merge(search: Inquiry, plan: Plan) -> Option<(Advice, Thinking)> {
 
 /// Reviews the game on show or, unasked, the one that just ended, whose totals the history keeps.
 fn follow_review(store: Store) -> (Inquiry, Memo<Option<Review>>) {
-    let subject = Memo::new(move |_| match &*store.sheet.read() {
+    let subject = memo(move || match &*store.sheet.read() {
         Some(Sheet::Review(subject)) => Some(subject.clone()),
         _ => Subject::on_board(store).filter(|subject| subject.record.is_some()),
     });
@@ -154,7 +153,7 @@ fn follow_review(store: Store) -> (Inquiry, Memo<Option<Review>>) {
             .into_iter()
             .collect()
     });
-    let review = Memo::new(move |_| match inquiry.reply()? {
+    let review = memo(move || match inquiry.reply()? {
         (Finding::Review(review), _) => Some(review),
         _ => None,
     });

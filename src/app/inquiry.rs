@@ -1,8 +1,8 @@
 //! Keeps the workers on a question that changes, and gives only answers to its present form.
 
+use super::reactive::{effect, memo, memo_from_last};
 use super::store::Store;
 use crate::advice::Rating;
-use crate::app::effect;
 use crate::browser::crew::{self, Order};
 use crate::browser::page;
 use crate::protocol::{Finding, Status, Task};
@@ -33,7 +33,7 @@ impl Inquiry {
 
     fn follow(store: Store, tasks: Box<dyn Fn() -> Vec<Task> + Send + Sync>) -> Self {
         // Numbered, so that a reply is matched to its question without comparing word lists.
-        let question = Memo::new(move |last: Option<&(u32, Arc<Question>)>| {
+        let question = memo_from_last(move |last: Option<&(u32, Arc<Question>)>| {
             let question = Question { tasks: tasks(), struck: store.settings.read().struck.clone() };
             match last {
                 Some(last) if *last.1 == question => last.clone(),
@@ -58,7 +58,7 @@ impl Inquiry {
                 orders.set_value(question.tasks.iter().enumerate().map(order).collect());
             });
         });
-        let replies = Memo::new(move |_| {
+        let replies = memo(move || {
             let (number, replies) = &*heard.read();
             if *number == question.read().0 { replies.clone() } else { Replies::new() }
         });

@@ -6,6 +6,7 @@ mod intake;
 mod keys;
 mod persist;
 mod play;
+mod reactive;
 mod sheets;
 mod store;
 mod text;
@@ -39,14 +40,6 @@ pub fn mount() {
     if let Some(outline) = page::document().get_element_by_id("outline") {
         outline.remove();
     }
-}
-
-/// `Effect::new` behind a box, so that it is compiled once, not once for each closure.
-fn effect(run: impl FnMut() + 'static) {
-    fn start(mut run: Box<dyn FnMut()>) {
-        Effect::new(move |_: Option<()>| run());
-    }
-    start(Box::new(run));
 }
 
 /// Listens on the window for as long as the page lives.

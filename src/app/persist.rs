@@ -1,15 +1,14 @@
 //! Loads the store and keeps it saved, in step with other tabs.
 
 use super::listen;
+use super::reactive::effect;
 use super::store::{Published, Store};
 use crate::advice::Book;
-use crate::app::effect;
 use crate::browser::page;
 use crate::browser::storage::{self, Trouble};
 use crate::game::{Action, Board, Session};
 use crate::odds::History;
 use crate::profile::{Answers, Finished, Kind, Record, Settings, Theme};
-use crate::saved::Unreadable;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::cell::Cell;
@@ -95,20 +94,17 @@ pub fn change_settings(store: Store, change: impl FnOnce(&mut Settings)) {
 
 /// Starts from what is stored, which another tab may just have added to.
 pub fn change_games(store: Store, change: impl FnOnce(&mut Finished)) {
-    let stored = storage::load::<Finished>();
-    let mut games = match &stored {
-        Ok(Some(stored)) if !UNSAVED_GAMES.get() => stored.clone(),
+    let mut games = match storage::load::<Finished>() {
+        Ok(Some(stored)) if UNSAVED_GAMES.get() => {
+            let mut games = store.finished.get_untracked();
+            games.merge(&stored);
+            games
+        }
+        Ok(Some(stored)) => stored,
         _ => store.finished.get_untracked(),
     };
-    if let Ok(Some(stored)) = &stored {
-        games.merge(stored);
-    }
     change(&mut games);
-    let saved = match stored {
-        Err(newer @ Trouble::Unreadable(Unreadable::Newer)) => Err(newer),
-        _ => storage::save(&games),
-    };
-    UNSAVED_GAMES.set(report(store, saved).is_none());
+    UNSAVED_GAMES.set(report(store, storage::save(&games)).is_none());
     store.finished.set(games);
 }
 

@@ -1,5 +1,6 @@
 //! The shared reactive store: what the player has done, and all that follows from it.
 
+use super::reactive::{effect, memo, memo_from_last};
 use super::sheets::Sheet;
 use crate::advice::{Advice, Book, Position, Shelf};
 use crate::browser::page;
@@ -81,16 +82,16 @@ fn pool_for(settings: &Settings, history: &History, date: Day) -> Pool {
 }
 
 fn calm_after_changes(board: Memo<Board>) -> Memo<bool> {
-    let changes = Memo::new(move |count: Option<&u32>| {
+    let changes = memo_from_last(move |count: Option<&u32>| {
         board.track();
         count.map_or(1, |count| count + 1)
     });
     let settled = RwSignal::new(0);
-    super::effect(move || {
+    effect(move || {
         let change = changes.get();
         page::later(CALM_AFTER_MILLIS, move || settled.set(change));
     });
-    Memo::new(move |_| settled.get() == changes.get())
+    memo(move || settled.get() == changes.get())
 }
 
 impl Store {
@@ -101,9 +102,9 @@ impl Store {
             (RwSignal::new(Published::<History>::Loading), RwSignal::new(page::today()));
         let asked = RwSignal::new((Hint::Nothing, 0, Vec::new()));
 
-        let board = Memo::new(move |_| session.read().active().board().clone());
-        let played = Memo::new(move |_| board.read().played());
-        let hint = Memo::new(move |_| {
+        let board = memo(move || session.read().active().board().clone());
+        let played = memo(move || board.read().played());
+        let hint = memo(move || {
             let (board, (hint, game, rows)) = (board.read(), &*asked.read());
             let hidden = (settings.read().hints || board.hidden.is_some()) && board.ending().is_none();
             match hidden {
@@ -112,8 +113,8 @@ impl Store {
                 true => Hint::Nothing,
             }
         });
-        let date = Memo::new(move |_| settings.read().date.unwrap_or(today.get()));
-        let history = Memo::new(move |_| {
+        let date = memo(move || settings.read().date.unwrap_or(today.get()));
+        let history = memo(move || {
             // Later sources win a day, so the most trusted comes last.
             let mut history = History::packaged();
             history.merge(&finished.read().answers());
@@ -123,18 +124,16 @@ impl Store {
             }
             history
         });
-        let pool = Memo::new(move |_| pool_for(&settings.read(), &history.read(), date.get()));
-        let left = Memo::new(move |_| pool.read().left_after(&played.read()));
+        let pool = memo(move || pool_for(&settings.read(), &history.read(), date.get()));
+        let left = memo(move || pool.read().left_after(&played.read()));
         Self {
             book: RwSignal::default(),
             sheet: RwSignal::default(),
             toast: RwSignal::default(),
             trouble: RwSignal::default(),
-            shown: Memo::new(move |_| board.read().shown()),
+            shown: memo(move || board.read().shown()),
             calm: calm_after_changes(board),
-            position: Memo::new(move |_| {
-                Position::new(&left.read(), &played.read(), settings.read().terms())
-            }),
+            position: memo(move || Position::new(&left.read(), &played.read(), settings.read().terms())),
             session,
             settings,
             finished,

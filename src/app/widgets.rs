@@ -1,5 +1,6 @@
 //! Small parts that the views share. They take boxed callbacks, so each is compiled once.
 
+use super::reactive::{memo, tracked};
 use super::store::use_store;
 use super::text;
 use crate::browser::files::Delivery;
@@ -58,9 +59,9 @@ pub fn nothing() -> AnyView {
 /// A part that is drawn again when the signals that it reads change.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn build(draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        (move || draw()).into_any()
+        draw.into_any()
     }
-    build(Box::new(draw))
+    build(tracked(draw))
 }
 
 /// A part that is made when `test` turns true, and lasts until it turns false.
@@ -72,7 +73,7 @@ pub fn when(
         test: Box<dyn Fn() -> bool + Send + Sync>,
         draw: Box<dyn Fn() -> AnyView + Send + Sync>,
     ) -> AnyView {
-        let test = Memo::new(move |_| test());
+        let test = memo(move || test());
         live(move || if test.get() { untrack(&draw) } else { nothing() })
     }
     build(Box::new(test), Box::new(draw))
@@ -138,10 +139,10 @@ pub fn bar_chart(rows: Vec<(AnyView, f64, String)>) -> AnyView {
 pub fn choice(
     label: &'static str,
     names: Vec<&'static str>,
-    chosen: Signal<usize>,
+    chosen: Memo<usize>,
     choose: Box<dyn Fn(usize) + Send + Sync>,
 ) -> AnyView {
-    let option = |(index, name): (usize, &'static str)| view! { <option prop:selected=move || chosen.get() == index>{name}</option> };
+    let option = |(index, name): (usize, &'static str)| view! { <option prop:selected=tracked(move || chosen.get() == index)>{name}</option> };
     let change = move |event| {
         choose(event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize)
     };

@@ -1,9 +1,11 @@
 import { expect } from "@playwright/test";
+import { type Usage, fitGauge } from "./support/memory.ts";
 import { readBoard, test } from "./support/player.ts";
 import { colours, countFitting, words } from "./support/reference.ts";
 
 const STEPS = 10_000;
 const BATCH = 500;
+const WARM_UP = 2000;
 
 type Step = { key: string; ctrlKey?: boolean } | { click: string; nth: number } | { paste: string };
 
@@ -48,42 +50,62 @@ async function perform(steps: Step[]) {
   return seen;
 }
 
-test("10,000 random steps keep the count right and memory within bounds", async ({ player, page, context }) => {
+test("10,000 random steps keep the count right and memory flat", async ({ player, page }) => {
   test.setTimeout(900_000);
-  await page.addInitScript(`
-    window.readBoard = ${readBoard.toString()};
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-      const loaded = await instantiate(...given);
-      window.wasmMemory = loaded.instance.exports.memory;
-      return loaded;
-    };`);
+  await page.addInitScript(`window.readBoard = ${readBoard.toString()}`);
+  const gauge = await fitGauge(page);
   await player.open();
-  const devtools = await context.newCDPSession(page);
-  const memory = async () => {
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    return { heap: usedSize, nodes, listeners: jsEventListeners, wasm: await page.evaluate<number>("wasmMemory.buffer.byteLength") };
-  };
 
-  const [steps, counts, samples] = [randomSteps(1), new Set<number>(), []] as [Step[], Set<number>, Awaited<ReturnType<typeof memory>>[]];
+  const [steps, counts] = [randomSteps(1), new Set<number>()];
+  const samples: (Usage & { wasmInUse: number })[] = [];
   for (let done = 0; done < STEPS; done += BATCH) {
     for (const [rows, count] of await page.evaluate(perform, steps.slice(done, done + BATCH))) {
       if (count !== countFitting(rows)) expect(count, rows.join(" ")).toBe(countFitting(rows));
       counts.add(count);
     }
-    samples.push(await memory());
+    if (done + BATCH !== WARM_UP && done + BATCH !== STEPS) continue;
+    // Both samples are of an empty board, so that only what was left behind differs.
+    await player.press("New game");
+    await expect(page.getByText("Best opener")).toBeVisible();
+    samples.push({ wasmInUse: await gauge.wasmInUse(), ...(await gauge.usage()) });
   }
   expect(counts.size).toBeGreaterThan(300);
   await expect(page.locator("#crash")).toBeHidden();
 
-  const [warm, last] = [samples[3], samples.at(-1)];
-  console.log(`wasm memory, in KB: ${samples.map(({ wasm }) => wasm / 1024).join(" ")}`);
-  if (!warm || !last) throw new Error("too few samples");
-  // The wasm heap is not yet flat: see docs/benchmarks.md. This keeps its growth from getting much worse.
-  expect(last.wasm - warm.wasm).toBeLessThan(4_000_000);
-  expect(last.heap - warm.heap).toBeLessThan(2_000_000);
-  expect(last.nodes - warm.nodes).toBeLessThan(1500);
-  expect(last.listeners - warm.listeners).toBeLessThan(100);
+  console.log(`memory after ${WARM_UP} and ${STEPS} steps: ${JSON.stringify(samples)}`);
+  const growth = (part: keyof (typeof samples)[number]) => (samples[1]?.[part] ?? NaN) - (samples[0]?.[part] ?? NaN);
+  expect(growth("wasmInUse")).toBeLessThan(50_000);
+  // Room for one more list of all the words, should the free space happen to lie in pieces.
+  expect(growth("wasmSize")).toBeLessThan(600_000);
+  expect(growth("heap")).toBeLessThan(1_000_000);
+  expect(growth("nodes")).toBeLessThan(100);
+  expect(growth("listeners")).toBeLessThan(20);
+});
+
+test("sheets and modes that come and go leave nothing behind", async ({ player, page }) => {
+  const gauge = await fitGauge(page);
+  await player.open("#g=crane:-Y--G");
+  await player.provenBest();
+  const tour = [
+    ...["Openers", "Your games", "Settings", "Help"].flatMap((sheet) => ["Menu", sheet, "Close"]),
+    ...["Import a game", "All ", "Not right?"].flatMap((sheet) => [sheet, "Close"]),
+    ...["Menu", "Hints only", "Close", "Menu", "Hints only", "Close"],
+  ];
+  const inUseAfter = async (tours: number) => {
+    await page.evaluate(async (names) => {
+      for (const name of names) {
+        const controls = [...document.querySelectorAll<HTMLElement>("button, label")];
+        const control = controls.find((control) => (control.ariaLabel ?? control.textContent).startsWith(name));
+        if (!control) throw new Error(`no ${name}`);
+        control.click();
+        await new Promise(requestAnimationFrame);
+      }
+    }, Array<string[]>(tours).fill(tour).flat());
+    await player.provenBest();
+    return gauge.wasmInUse();
+  };
+  const warm = await inUseAfter(3);
+  const growth = (await inUseAfter(25)) - warm;
+  console.log(`wasm memory in use grew by ${growth} bytes`);
+  expect(growth).toBeLessThan(10_000);
 });

@@ -1,7 +1,8 @@
 //! The rows of tiles.
 
+use crate::app::reactive::{memo, tracked};
 use crate::app::store::use_store;
-use crate::app::widgets::{icon_button, icons, when};
+use crate::app::widgets::{icon_button, icons, live, when};
 use crate::game::{Action, Row};
 use crate::rules::{Conflict, Draft, LENGTH, Mark, ROWS, Spot};
 use leptos::prelude::*;
@@ -20,11 +21,10 @@ struct RowState {
 #[component]
 pub fn Board() -> impl IntoView {
     let store = use_store();
-    let conflict = Memo::new(move |_| {
-        super::note::conflict(store).map_or(Vec::new(), |conflict: Conflict| conflict.spots())
-    });
+    let conflict =
+        memo(move || super::note::conflict(store).map_or(Vec::new(), |conflict: Conflict| conflict.spots()));
     let row = move |index: usize| {
-        let state = Memo::new(move |_| {
+        let state = memo(move || {
             let (board, spots): (_, &Vec<Spot>) = (store.board.read(), &conflict.read());
             RowState {
                 shown: store.shown.read().get(index).copied().unwrap_or_default(),
@@ -43,7 +43,7 @@ pub fn Board() -> impl IntoView {
         )
     };
     view! {
-        <section class="board" aria-label="Board" data-rows=move || store.board.read().rows.len().to_string()>
+        <section class="board" aria-label="Board" data-rows=tracked(move || store.board.read().rows.len().to_string())>
             {(0..ROWS).map(row).collect_view()}
         </section>
     }
@@ -76,15 +76,15 @@ fn GuessRow(index: usize, state: Memo<RowState>, post: Callback<Action>) -> impl
         view! {
             <button
                 type="button"
-                class=move || if is_next() { "tile next" } else if letter().is_some() { "tile filled" } else { "tile" }
+                class=tracked(move || if is_next() { "tile next" } else if letter().is_some() { "tile filled" } else { "tile" })
                 data-testid=format!("tile-{}-{}", index + 1, at + 1)
-                data-state=colour
-                data-flag=flag
-                aria-label=label
-                disabled=move || state.read().locked
+                data-state=tracked(colour)
+                data-flag=tracked(flag)
+                aria-label=tracked(label)
+                disabled=tracked(move || state.read().locked)
                 on:click=move |_| post.run(Action::Tap { row: index, at })
             >
-                {letter}
+                {live(move || letter().unwrap_or_default().into_any())}
             </button>
         }
     };
@@ -95,7 +95,7 @@ fn GuessRow(index: usize, state: Memo<RowState>, post: Callback<Action>) -> impl
         )
     };
     view! {
-        <div class=move || if state.read().has_cursor { "row open" } else { "row" } role="group" aria-label=format!("Row {}", index + 1)>
+        <div class=tracked(move || if state.read().has_cursor { "row open" } else { "row" }) role="group" aria-label=format!("Row {}", index + 1)>
             <span class="side">{tool(icons::RETYPE, "Retype", Action::Retype)}</span>
             {(0..LENGTH).map(tile).collect_view()}
             <span class="side">{tool(icons::CLOSE, "Remove", Action::Remove)}</span>

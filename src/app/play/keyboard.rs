@@ -1,5 +1,6 @@
 //! The on-screen keyboard.
 
+use crate::app::reactive::{memo, tracked};
 use crate::app::store::Store;
 use crate::app::widgets::{block, icon, icons};
 use crate::game::Action;
@@ -7,13 +8,13 @@ use crate::rules::{Letter, Mark};
 use leptos::prelude::*;
 
 pub fn keyboard(store: Store) -> AnyView {
-    let marks = Memo::new(move |_| store.board.read().key_marks());
+    let marks = memo(move || store.board.read().key_marks());
     let key = move |letter: Letter| {
         let mark = move || marks.read()[letter.index()].map(Mark::name);
         let label = move || mark().map(|mark| format!("{}, {mark}", letter.upper()));
         // Out of the tab order: whoever has a Tab key has letter keys too.
         view! {
-            <button type="button" class="key" tabindex="-1" data-state=mark aria-label=label on:click=move |_| store.act(Action::Type(letter))>
+            <button type="button" class="key" tabindex="-1" data-state=tracked(mark) aria-label=tracked(label) on:click=move |_| store.act(Action::Type(letter))>
                 {letter.upper().to_string()}
             </button>
         }

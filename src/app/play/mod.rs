@@ -14,6 +14,7 @@ use super::counsel::use_counsel;
 use super::sheets::Sheet;
 use super::store::{Hint, Store, use_store};
 use super::widgets::{button, icon, icons, live, nothing, span, toast, when};
+use crate::app::reactive::{memo, tracked};
 use crate::game::Action;
 use leptos::prelude::*;
 
@@ -37,7 +38,7 @@ pub fn Play() -> impl IntoView {
 fn header(store: Store) -> AnyView {
     let tool = move |path, label: &'static str, enabled: fn(Store) -> bool, press: fn(Store)| {
         view! {
-            <button type="button" class="icon-button" aria-label=label title=label disabled=move || !enabled(store) on:click=move |_| press(store)>
+            <button type="button" class="icon-button" aria-label=label title=label disabled=tracked(move || !enabled(store)) on:click=move |_| press(store)>
                 {icon(path)}
             </button>
         }
@@ -65,8 +66,8 @@ fn header(store: Store) -> AnyView {
 
 fn results(store: Store) -> Vec<AnyView> {
     let counsel = use_counsel();
-    let over = Memo::new(move |_| store.board.read().ending().is_some());
-    let open = Memo::new(move |_| !over.get() && store.position.read().is_open());
+    let over = memo(move || store.board.read().ending().is_some());
+    let open = memo(move || !over.get() && store.position.read().is_open());
     let shown = suggestions::Shown::new(counsel, store);
     vec![
         when(move || over.get(), move || ending::ending(store)),

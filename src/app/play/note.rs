@@ -4,6 +4,7 @@
 
 use crate::advice::{Advice, Rating};
 use crate::app::counsel::{Counsel, use_counsel};
+use crate::app::reactive::memo;
 use crate::app::store::{Hint, Store};
 use crate::app::text::{estimate, fixed, percent};
 use crate::app::widgets::{button, live, span, when};
@@ -125,7 +126,7 @@ fn choose(store: Store, counsel: Counsel) -> Note {
 
 pub fn note(store: Store) -> AnyView {
     let counsel = use_counsel();
-    let note = Memo::new(move |_| choose(store, counsel));
+    let note = memo(move || choose(store, counsel));
     let text = live(move || match note.get() {
         Note::Warning(text) => span("warning", text),
         Note::Plain(text) => span("", text),

@@ -3,6 +3,7 @@
 use crate::advice::{Advice, SHOWN, Split, Suggestion};
 use crate::app::counsel::{Counsel, Thinking, use_counsel};
 use crate::app::listen;
+use crate::app::reactive::{memo, memo_from_last};
 use crate::app::sheets::Sheet;
 use crate::app::store::{Hint, Store};
 use crate::app::text::{estimate, fixed, number, percent, signed};
@@ -39,23 +40,23 @@ impl Shown {
             });
         }
         // Counts the positions, so that advice is never held from one to the next.
-        let positions = Memo::new(move |count: Option<&u32>| {
+        let positions = memo_from_last(move |count: Option<&u32>| {
             store.position.track();
             store.settings.track();
             count.map_or(0, |count| count + 1)
         });
-        let tagged = Memo::new(move |last: Option<&(u32, Option<(Advice, Thinking)>)>| {
+        let tagged = memo_from_last(move |last: Option<&(u32, Option<(Advice, Thinking)>)>| {
             let (position, latest) = (positions.get(), counsel.advice.get());
             match last.filter(|last| held.get() && last.0 == position && last.1.is_some()) {
                 Some(last) => last.clone(),
                 None => (position, latest),
             }
         });
-        Self { advice: Memo::new(move |_| tagged.read().1.clone()), held }
+        Self { advice: memo(move || tagged.read().1.clone()), held }
     }
 
     fn nth(self, place: usize) -> Memo<Option<(Suggestion, bool)>> {
-        Memo::new(move |_| {
+        memo(move || {
             let advice = self.advice.read();
             let (advice, _) = advice.as_ref()?;
             Some((*advice.suggestions.get(place)?, advice.proven && place == 0))
@@ -170,7 +171,7 @@ fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -
 
 pub fn others(store: Store, shown: Shown) -> AnyView {
     // While advice is awaited its places are kept, so that what lies below does not jump.
-    let waiting = Memo::new(move |_| shown.advice.read().is_none());
+    let waiting = memo(move || shown.advice.read().is_none());
     let second = shown.nth(1);
     let any = move || waiting.get() || second.read().is_some();
     let mut parts = vec![when(any, || heading("Other good guesses"))];

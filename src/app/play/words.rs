@@ -1,6 +1,7 @@
 //! The count of words left, and the first of them.
 
 use crate::app::persist::change_settings;
+use crate::app::reactive::{memo, tracked};
 use crate::app::sheets::Sheet;
 use crate::app::store::{Hint, Published, Store};
 use crate::app::text::{counted, number, percent};
@@ -38,13 +39,13 @@ pub fn chip(store: Store, candidate: &Candidate) -> AnyView {
 }
 
 pub fn order_choice(store: Store) -> AnyView {
-    let chosen = Signal::derive(move || store.settings.read().order as usize);
+    let chosen = memo(move || store.settings.read().order as usize);
     let choose = move |index: usize| change_settings(store, |settings| settings.order = Order::ALL[index]);
     choice("Order of the words", Order::ALL.map(Order::name).to_vec(), chosen, Box::new(choose))
 }
 
 pub fn count(store: Store) -> AnyView {
-    let counts = Memo::new(move |_| store.left.with(|left| (left.likely_count(), left.all().len())));
+    let counts = memo(move || store.left.with(|left| (left.likely_count(), left.all().len())));
     let text = live(move || {
         let (main, rest) = match counts.get() {
             (_, 0) => ("No word fits".to_owned(), String::new()),
@@ -56,7 +57,7 @@ pub fn count(store: Store) -> AnyView {
         };
         block("", vec![span("strong", main), span("muted", rest)])
     });
-    let count = view! { <div role="status" data-testid="remaining" data-count=move || counts.get().1.to_string()>{text}</div> };
+    let count = view! { <div role="status" data-testid="remaining" data-count=tracked(move || counts.get().1.to_string())>{text}</div> };
     block(
         "count",
         vec![

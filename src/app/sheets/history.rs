@@ -3,6 +3,7 @@
 use super::review::legend;
 use super::{Sheet, Subject};
 use crate::app::persist::change_games;
+use crate::app::reactive::memo;
 use crate::app::store::Store;
 use crate::app::text::{counted, fixed, number, share, signed};
 use crate::app::widgets::{
@@ -138,7 +139,7 @@ pub fn history(store: Store) -> Vec<AnyView> {
         choice(
             "Which games",
             vec!["Real games", "Practice"],
-            kind.into(),
+            memo(move || kind.get()),
             Box::new(move |index| kind.set(index)),
         ),
         button("button", "Export", move || export(store)),

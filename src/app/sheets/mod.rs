@@ -15,8 +15,8 @@ pub use review::Subject;
 use super::intake::read_game;
 use super::play::repairs;
 use super::store::{Store, use_store};
-use super::widgets::{file_button, icon_button, icons, paragraph, text_intake, toast};
-use crate::app::effect;
+use super::widgets::{file_button, icon_button, icons, live, nothing, paragraph, text_intake, toast};
+use crate::app::reactive::{effect, memo};
 use crate::browser::files::Delivery;
 use crate::rules::Word;
 use leptos::html::Dialog;
@@ -100,7 +100,7 @@ fn import(store: Store) -> Vec<AnyView> {
 #[component]
 pub fn Sheets() -> impl IntoView {
     let (store, dialog) = (use_store(), NodeRef::<Dialog>::new());
-    let sheet = Memo::new(move |_| store.sheet.get());
+    let sheet = memo(move || store.sheet.get());
     effect(move || {
         let (wanted, Some(dialog)) = (sheet.read().is_some(), dialog.get()) else { return };
         if !wanted {
@@ -112,11 +112,15 @@ pub fn Sheets() -> impl IntoView {
         // The button that led here may be gone, and the focus with it.
         dialog.focus().ok();
     });
-    let title = move || sheet.read().as_ref().map_or("Sheet".to_owned(), Sheet::title);
-    // Keyed, so that each sheet gets new elements and never another's scroll position or text.
-    let body = move |sheet: Sheet| {
-        view! { <div class="sheet-body" tabindex="0">{untrack(|| sheet.body(store))}</div> }.into_any()
-    };
+    let title = live(move || sheet.read().as_ref().map_or("Sheet".to_owned(), Sheet::title).into_any());
+    let body = live(move || {
+        let Some(sheet) = sheet.get() else { return nothing() };
+        // An inner `live` is built anew, so a sheet never gets another's scroll position or text.
+        live(move || {
+            let parts = untrack(|| sheet.clone().body(store));
+            view! { <div class="sheet-body" tabindex="0">{parts}</div> }.into_any()
+        })
+    });
     // A click that lands on the dialog itself is on its backdrop.
     let click = move |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {
@@ -130,7 +134,7 @@ pub fn Sheets() -> impl IntoView {
                 {icon_button(icons::CLOSE, "Close", move || store.close_sheet())}
             </div>
             {toast(true)}
-            <For each=move || sheet.get() key=|sheet| sheet.title() children=body />
+            {body}
         </dialog>
     }
 }

@@ -1,9 +1,9 @@
 //! Rates and compares openers, and finds a partner for one.
 
 use crate::advice::{Position, Rating};
-use crate::app::effect;
 use crate::app::inquiry::Inquiry;
 use crate::app::persist::change_settings;
+use crate::app::reactive::{effect, memo, tracked};
 use crate::app::store::Store;
 use crate::app::text::{estimate, fixed, joined, percent, signed};
 use crate::app::widgets::{bar_chart, block, button, icon_button, icons, live, paragraph, span};
@@ -68,7 +68,7 @@ impl Bench {
 
     /// Works on one entry at a time, to spare memory: every estimate first, then the true values.
     fn work_through(self, start: Position) -> Inquiry {
-        let next = Memo::new(move |_| {
+        let next = memo(move || {
             let entries = self.entries.read();
             let entry = entries.iter().filter(|entry| entry.passes < 2).min_by_key(|entry| entry.passes)?;
             Some(Entry { rating: None, ..entry.clone() })
@@ -181,7 +181,7 @@ pub fn openers(store: Store) -> Vec<AnyView> {
                     autocapitalize="off"
                     autocomplete="off"
                     spellcheck="false"
-                    prop:value=move || typed.get()
+                    prop:value=tracked(move || typed.get())
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </label>

@@ -3,6 +3,7 @@
 use crate::app::intake::read_text;
 use crate::app::persist::change_settings;
 use crate::app::play::words::history_status;
+use crate::app::reactive::{memo, tracked};
 use crate::app::store::Store;
 use crate::app::text::{counted, number};
 use crate::app::widgets::{
@@ -25,7 +26,7 @@ pub fn switch(
         <label class="item switch">
             {span("strong", name)}
             {span("fine", detail)}
-            <input type="checkbox" role="switch" prop:checked=move || get(&store.settings.read()) on:change=change />
+            <input type="checkbox" role="switch" prop:checked=tracked(move || get(&store.settings.read())) on:change=change />
         </label>
     }
     .into_any()
@@ -43,12 +44,7 @@ fn pick(
         "item pick",
         vec![
             span("strong", name),
-            choice(
-                name,
-                names.to_vec(),
-                Signal::derive(move || get(&store.settings.read())),
-                Box::new(choose),
-            ),
+            choice(name, names.to_vec(), memo(move || get(&store.settings.read())), Box::new(choose)),
         ],
     )
 }
@@ -140,7 +136,7 @@ fn past_answers(store: Store) -> AnyView {
     let date = view! {
         <label class="item pick">
             {span("strong", "Puzzle’s date")}
-            <input type="date" min="2021-06-19" prop:value=move || store.date.get().to_string() on:change=set_date />
+            <input type="date" min="2021-06-19" prop:value=tracked(move || store.date.get().to_string()) on:change=set_date />
         </label>
     };
     let today = when(

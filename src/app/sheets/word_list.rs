@@ -1,6 +1,7 @@
 //! All the words left. Only the lines in view are drawn, so thousands scroll smoothly.
 
 use crate::app::play::words::{arranged, chip, order_choice};
+use crate::app::reactive::{memo, tracked};
 use crate::app::store::Store;
 use crate::app::text::counted;
 use crate::app::widgets::{block, live, span};
@@ -12,10 +13,10 @@ const LINES_DRAWN: usize = 36;
 const LINES_ABOVE: usize = 6;
 
 pub fn word_list(store: Store, likely: bool) -> Vec<AnyView> {
-    let words = Memo::new(move |_| arranged(store, likely));
+    let words = memo(move || arranged(store, likely));
     let lines = move || words.read().len().div_ceil(COLUMNS);
     let scrolled = RwSignal::new(0usize);
-    let first = Memo::new(move |_| scrolled.get().saturating_sub(LINES_ABOVE));
+    let first = memo(move || scrolled.get().saturating_sub(LINES_ABOVE));
     let scroll = move |event| {
         let list = event_target::<web_sys::Element>(&event);
         scrolled.set(
@@ -39,7 +40,7 @@ pub fn word_list(store: Store, likely: bool) -> Vec<AnyView> {
     };
     let list = view! {
         <div class="long-list" on:scroll=scroll>
-            <div class="lines" style=("--lines", move || lines().to_string())>
+            <div class="lines" style=("--lines", tracked(move || lines().to_string()))>
                 <For each=move || first.get()..lines().min(first.get() + LINES_DRAWN) key=|line| *line children=line />
             </div>
         </div>
