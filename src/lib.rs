@@ -29,6 +29,11 @@ mod solver;
 #[cfg(any(feature = "worker", test))]
 mod worker;
 
+/// Smaller than the standard allocator, of which a visitor would download two copies.
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(test)]
 mod testing;
 

@@ -3,7 +3,7 @@ import { type Page, chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromiumOptions } from "../../tests/browser/support/browsers.ts";
-import { colours } from "../../tests/browser/support/reference.ts";
+import { colours, madeUpHistory } from "../../tests/browser/support/reference.ts";
 import { root, startHost } from "../../tests/browser/support/server.ts";
 import { follow, noteLongTasks, timeAfter } from "./in-page.ts";
 import { type Position, answersFile, describe, percentile, readPositions, sum } from "./positions.ts";
@@ -120,6 +120,7 @@ async function tools(): Promise<void> {
 
 /** Until the tiles are there to be tapped, with the CPU slowed 4× on a 1.6 Mbit/s line with 150 ms of delay. */
 async function loading(): Promise<void> {
+  host.files.set("history.tsv", madeUpHistory(2000));
   const [first, repeat]: [number[], number[]] = [[], []];
   for (let run = 0; run < 5; run++) {
     const page = await newPage();

@@ -48,4 +48,11 @@ set_up_wasm() {
 }
 
 # Runs a command with the wasm toolchain. Native builds keep the system's Rust.
-with_wasm() { PATH=$WASM_PATH "$@"; }
+with_wasm() {
+  # Panic messages would otherwise publish the builder's home folder. Cargo adds this to its config's flags.
+  local registry flags=()
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    [[ $registry == *' '* ]] || flags+=("--remap-path-prefix=$registry=")
+  done
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="${flags[*]}" PATH=$WASM_PATH "$@"
+}

@@ -1,7 +1,7 @@
 //! The standing questions to the workers: the best guess, the typed word, repairs and the review.
 
 use super::inquiry::Inquiry;
-use super::reactive::{effect, memo};
+use super::reactive::{Derived, effect, memo};
 use super::sheets::{Sheet, Subject};
 use super::store::{Published, Store};
 use crate::advice::{Advice, Effort, Plan, Report, Review, Reviewed, Share};
@@ -28,13 +28,13 @@ pub enum Thinking {
 
 #[derive(Clone, Copy)]
 pub struct Counsel {
-    pub advice: Memo<Option<(Advice, Thinking)>>,
+    pub advice: Derived<Option<(Advice, Thinking)>>,
     pub search: Inquiry,
     pub typed: Inquiry,
     pub repairs: Inquiry,
     /// No plausible word fits.
-    pub doubtful: Memo<bool>,
-    pub review: Memo<Option<Review>>,
+    pub doubtful: Derived<bool>,
+    pub review: Derived<Option<Review>>,
     pub reviewing: Inquiry,
     /// The rows for which the player asked for a proof however long it takes.
     insisted: RwSignal<Option<Vec<Draft>>>,
@@ -134,7 +134,7 @@ fn merge(search: Inquiry, plan: Plan) -> Option<(Advice, Thinking)> {
 }
 
 /// Reviews the game on show or, unasked, the one that just ended, whose totals the history keeps.
-fn follow_review(store: Store) -> (Inquiry, Memo<Option<Review>>) {
+fn follow_review(store: Store) -> (Inquiry, Derived<Option<Review>>) {
     let subject = memo(move || match &*store.sheet.read() {
         Some(Sheet::Review(subject)) => Some(subject.clone()),
         _ => Subject::on_board(store).filter(|subject| subject.record.is_some()),

@@ -1,6 +1,6 @@
 //! Keeps the workers on a question that changes, and gives only answers to its present form.
 
-use super::reactive::{effect, memo, memo_from_last};
+use super::reactive::{Derived, effect, memo, memo_from_last};
 use super::store::Store;
 use crate::advice::Rating;
 use crate::browser::crew::{self, Order};
@@ -21,7 +21,7 @@ pub type Replies = Vec<Option<(Finding, Status)>>;
 
 #[derive(Clone, Copy)]
 pub struct Inquiry {
-    pub replies: Memo<Replies>,
+    pub replies: Derived<Replies>,
     orders: StoredValue<Vec<Order>>,
 }
 

@@ -8,6 +8,10 @@
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::Arc;
 
 /// Owners clean up before they drop what they own, so the observer still knows its sources then.
 fn unsubscribe_on_cleanup() {
@@ -24,24 +28,65 @@ pub fn tracked<T: 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Box<
     })
 }
 
+type Erased = Arc<dyn Any + Send + Sync>;
+
+/// A memo of a `T`. All of them are one `Memo` type underneath, which keeps the download small.
+pub struct Derived<T>(Memo<Erased>, PhantomData<T>);
+
+impl<T> Clone for Derived<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Derived<T> {}
+
+impl<T: Send + Sync + 'static> Derived<T> {
+    pub fn read(self) -> impl Deref<Target = T> {
+        self.track();
+        self.read_untracked()
+    }
+
+    pub fn read_untracked(self) -> impl Deref<Target = T> {
+        self.0.get_untracked().downcast::<T>().ok().expect("only `memo_from_last` fills it")
+    }
+
+    pub fn track(self) {
+        self.0.track();
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> Derived<T> {
+    pub fn get(self) -> T {
+        T::clone(&self.read())
+    }
+
+    pub fn get_untracked(self) -> T {
+        T::clone(&self.read_untracked())
+    }
+}
+
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     work_out: impl Fn() -> T + Send + Sync + 'static,
-) -> Memo<T> {
+) -> Derived<T> {
     memo_from_last(move |_| work_out())
 }
 
 /// A memo that is given its last value.
 pub fn memo_from_last<T: PartialEq + Send + Sync + 'static>(
     work_out: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
-) -> Memo<T> {
+) -> Derived<T> {
     type WorkOut<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
-    fn start<T: PartialEq + Send + Sync + 'static>(work_out: WorkOut<T>) -> Memo<T> {
-        Memo::new(move |last| {
+    fn start<T: PartialEq + Send + Sync + 'static>(work_out: WorkOut<T>) -> Memo<Erased> {
+        Memo::new_owning(move |last: Option<Erased>| {
             unsubscribe_on_cleanup();
-            work_out(last)
+            let last = last.as_deref().and_then(<dyn Any + Send + Sync>::downcast_ref);
+            let value = work_out(last);
+            let changed = last != Some(&value);
+            (Arc::new(value) as Erased, changed)
         })
     }
-    start(Box::new(work_out))
+    Derived(start(Box::new(work_out)), PhantomData)
 }
 
 pub fn effect(run: impl FnMut() + 'static) {

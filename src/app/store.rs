@@ -1,6 +1,6 @@
 //! The shared reactive store: what the player has done, and all that follows from it.
 
-use super::reactive::{effect, memo, memo_from_last};
+use super::reactive::{Derived, effect, memo, memo_from_last};
 use super::sheets::Sheet;
 use crate::advice::{Advice, Book, Position, Shelf};
 use crate::browser::page;
@@ -49,18 +49,18 @@ pub struct Store {
     /// A lasting problem, shown until it is dismissed.
     pub trouble: RwSignal<Option<String>>,
 
-    pub board: Memo<Board>,
-    pub shown: Memo<Vec<Draft>>,
-    pub played: Memo<Vec<Draft>>,
+    pub board: Derived<Board>,
+    pub shown: Derived<Vec<Draft>>,
+    pub played: Derived<Vec<Draft>>,
     /// The board has not changed for a moment.
-    pub calm: Memo<bool>,
-    pub hint: Memo<Hint>,
+    pub calm: Derived<bool>,
+    pub hint: Derived<Hint>,
     /// The puzzle's date.
-    pub date: Memo<Day>,
-    pub history: Memo<History>,
-    pub pool: Memo<Pool>,
-    pub left: Memo<WordsLeft>,
-    pub position: Memo<Position>,
+    pub date: Derived<Day>,
+    pub history: Derived<History>,
+    pub pool: Derived<Pool>,
+    pub left: Derived<WordsLeft>,
+    pub position: Derived<Position>,
     /// The hint asked for, and on which rows of which game.
     asked: RwSignal<(Hint, u64, Vec<Draft>)>,
 }
@@ -81,7 +81,7 @@ fn pool_for(settings: &Settings, history: &History, date: Day) -> Pool {
     pool.without(&settings.struck)
 }
 
-fn calm_after_changes(board: Memo<Board>) -> Memo<bool> {
+fn calm_after_changes(board: Derived<Board>) -> Derived<bool> {
     let changes = memo_from_last(move |count: Option<&u32>| {
         board.track();
         count.map_or(1, |count| count + 1)

@@ -1,6 +1,6 @@
 //! Small parts that the views share. They take boxed callbacks, so each is compiled once.
 
-use super::reactive::{memo, tracked};
+use super::reactive::{Derived, memo, tracked};
 use super::store::use_store;
 use super::text;
 use crate::browser::files::Delivery;
@@ -139,7 +139,7 @@ pub fn bar_chart(rows: Vec<(AnyView, f64, String)>) -> AnyView {
 pub fn choice(
     label: &'static str,
     names: Vec<&'static str>,
-    chosen: Memo<usize>,
+    chosen: Derived<usize>,
     choose: Box<dyn Fn(usize) + Send + Sync>,
 ) -> AnyView {
     let option = |(index, name): (usize, &'static str)| view! { <option prop:selected=tracked(move || chosen.get() == index)>{name}</option> };

@@ -22,6 +22,11 @@ impl WordsLeft {
         self.0.iter().filter(|candidate| candidate.likely).count()
     }
 
+    /// How many are likely, and how many there are in all.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.likely_count(), self.0.len())
+    }
+
     pub fn chance_of(&self, word: Word) -> Option<f64> {
         self.0.binary_search_by_key(&word, |candidate| candidate.word).ok().map(|index| self.0[index].odds)
     }

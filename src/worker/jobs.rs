@@ -36,26 +36,26 @@ fn or_failed(result: Result<Finding, impl Display>) -> Finding {
 }
 
 pub fn start(task: Task, struck: &[Word]) -> Started {
-    let accepted: Vec<Word> =
-        lexicon().words().iter().copied().filter(|word| !struck.contains(word)).collect();
+    let accepted =
+        || -> Vec<Word> { lexicon().words().iter().copied().filter(|word| !struck.contains(word)).collect() };
     let finding = match task {
         Task::Advise { position, plan, share } => {
-            return running(Search::new(&position, &accepted, plan, share), |search| {
+            return running(Search::new(&position, &accepted(), plan, share), |search| {
                 Finding::Report(search.report())
             });
         }
         Task::Rate { position, words, exact } => {
-            return running(Rater::new(&position, &accepted, &words, exact), |rater| {
+            return running(Rater::new(&position, &accepted(), &words, exact), |rater| {
                 Finding::Rating(rater.rating().cloned())
             });
         }
         Task::FindPartner { position, first } => {
-            return running(PartnerSearch::new(&position, &accepted, first), |search| {
+            return running(PartnerSearch::new(&position, &accepted(), first), |search| {
                 Finding::Rating(search.best().cloned())
             });
         }
         Task::Review(game) => {
-            return running(Reviewer::new(game, &accepted, false), |reviewer| {
+            return running(Reviewer::new(game, &accepted(), false), |reviewer| {
                 Finding::Review(reviewer.review().clone())
             });
         }

@@ -1,9 +1,12 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { screenshots, test } from "./support/player.ts";
+import { madeUpHistory } from "./support/reference.ts";
 import type { Files, Host } from "./support/server.ts";
 
 const FIRST_VISIT_LIMIT = 400_000;
+/** Every puzzle up to the end of 2027. */
+const DAYS_OF_HISTORY = 2387;
 /** The browser may wait for the old service worker to idle out. */
 const TAKEOVER = { timeout: 90_000 };
 const HISTORY = "number\tdate\tword\n";
@@ -22,10 +25,12 @@ function deploy(host: Host, build: string) {
   host.files = new Map(renamed);
 }
 
-test("a first visit downloads at most 400 KB", async ({ player, host }) => {
+test("a first visit downloads at most 400 KB, a full history included", async ({ player, page, host }) => {
+  host.files.set("history.tsv", madeUpHistory(DAYS_OF_HISTORY));
   await player.open("#g=crane:-----");
   await player.provenBest();
   await player.waitUntilInstalled();
+  await expect(page.getByText(/past answers up to 202[6-9]/)).toBeAttached();
   const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
   console.log(`first visit: ${bytes} bytes in ${host.sent.length} requests`);
   expect(host.sent.map((file) => file.name)).toContainEqual(expect.stringContaining("worker_bg.wasm"));

@@ -1,6 +1,6 @@
 //! The rows of tiles.
 
-use crate::app::reactive::{memo, tracked};
+use crate::app::reactive::{Derived, memo, tracked};
 use crate::app::store::use_store;
 use crate::app::widgets::{icon_button, icons, live, when};
 use crate::game::{Action, Row};
@@ -51,7 +51,7 @@ pub fn Board() -> impl IntoView {
 
 /// One guess. It holds no rules: it draws `state` and posts what the player does.
 #[component]
-fn GuessRow(index: usize, state: Memo<RowState>, post: Callback<Action>) -> impl IntoView {
+fn GuessRow(index: usize, state: Derived<RowState>, post: Callback<Action>) -> impl IntoView {
     let tile = move |at: usize| {
         let letter = move || state.read().shown.letters[at].map(|letter| letter.upper().to_string());
         let colour = move || state.read().shown.marks[at].map_or("unmarked", Mark::name);

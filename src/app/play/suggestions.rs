@@ -3,7 +3,7 @@
 use crate::advice::{Advice, SHOWN, Split, Suggestion};
 use crate::app::counsel::{Counsel, Thinking, use_counsel};
 use crate::app::listen;
-use crate::app::reactive::{memo, memo_from_last};
+use crate::app::reactive::{Derived, memo, memo_from_last};
 use crate::app::sheets::Sheet;
 use crate::app::store::{Hint, Store};
 use crate::app::text::{estimate, fixed, number, percent, signed};
@@ -20,7 +20,7 @@ const HELD_AFTER_LIFT_MILLIS: i32 = 350;
 /// The advice on show. While a finger is on it, it changes only if the position does.
 #[derive(Clone, Copy)]
 pub struct Shown {
-    advice: Memo<Option<(Advice, Thinking)>>,
+    advice: Derived<Option<(Advice, Thinking)>>,
     held: RwSignal<bool>,
 }
 
@@ -55,7 +55,7 @@ impl Shown {
         Self { advice: memo(move || tagged.read().1.clone()), held }
     }
 
-    fn nth(self, place: usize) -> Memo<Option<(Suggestion, bool)>> {
+    fn nth(self, place: usize) -> Derived<Option<(Suggestion, bool)>> {
         memo(move || {
             let advice = self.advice.read();
             let (advice, _) = advice.as_ref()?;

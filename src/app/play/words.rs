@@ -45,7 +45,7 @@ pub fn order_choice(store: Store) -> AnyView {
 }
 
 pub fn count(store: Store) -> AnyView {
-    let counts = memo(move || store.left.with(|left| (left.likely_count(), left.all().len())));
+    let counts = memo(move || store.left.read().counts());
     let text = live(move || {
         let (main, rest) = match counts.get() {
             (_, 0) => ("No word fits".to_owned(), String::new()),
@@ -69,7 +69,7 @@ pub fn count(store: Store) -> AnyView {
 
 pub fn first_words(store: Store) -> AnyView {
     live(move || {
-        let (likely, all) = store.left.with(|left| (left.likely_count(), left.all().len()));
+        let (likely, all) = store.left.read().counts();
         let section = |is_likely: bool, count: usize| {
             let words = arranged(store, is_likely);
             let chips =

@@ -1,55 +1,50 @@
 //! All the words left. Only the lines in view are drawn, so thousands scroll smoothly.
 
 use crate::app::play::words::{arranged, chip, order_choice};
-use crate::app::reactive::{memo, tracked};
+use crate::app::reactive::memo;
 use crate::app::store::Store;
 use crate::app::text::counted;
-use crate::app::widgets::{block, live, span};
+use crate::app::widgets::{block, live, span, when};
 use leptos::prelude::*;
 
 const COLUMNS: usize = 3;
-/// More than the tallest sheet shows.
-const LINES_DRAWN: usize = 36;
-const LINES_ABOVE: usize = 6;
+/// Lines are drawn and dropped this many at a time.
+const STRETCH: usize = 12;
+/// With the one at the top of the view, more than the tallest sheet shows.
+const STRETCHES_BELOW: usize = 2;
 
 pub fn word_list(store: Store, likely: bool) -> Vec<AnyView> {
     let words = memo(move || arranged(store, likely));
-    let lines = move || words.read().len().div_ceil(COLUMNS);
-    let scrolled = RwSignal::new(0usize);
-    let first = memo(move || scrolled.get().saturating_sub(LINES_ABOVE));
+    let lines = memo(move || words.read().len().div_ceil(COLUMNS));
+    let top_line = RwSignal::new(0usize);
+    let top = memo(move || top_line.get() / STRETCH);
     let scroll = move |event| {
         let list = event_target::<web_sys::Element>(&event);
-        scrolled.set(
-            (f64::from(list.scroll_top()) / f64::from(list.scroll_height()) * untrack(lines) as f64) as usize,
-        );
+        let share = f64::from(list.scroll_top()) / f64::from(list.scroll_height());
+        top_line.set((share * lines.get_untracked() as f64) as usize);
     };
-    let line = move |line: usize| {
-        let chips = live(move || {
-            block(
-                "chips",
-                words
-                    .read()
-                    .iter()
-                    .skip(line * COLUMNS)
-                    .take(COLUMNS)
-                    .map(|word| chip(store, word))
-                    .collect(),
-            )
-        });
-        view! { <div class="line" style=("--place", line.to_string())>{chips}</div> }.into_any()
+    let stretch = move |index: usize| {
+        let chips = move || {
+            let (words, size) = (words.read(), STRETCH * COLUMNS);
+            block("chips", words.iter().skip(index * size).take(size).map(|word| chip(store, word)).collect())
+        };
+        when(
+            move || (top.get().saturating_sub(1)..=top.get() + STRETCHES_BELOW).contains(&index),
+            move || {
+                let place = (index * STRETCH).to_string();
+                view! { <div class="stretch" style=("--place", place)>{live(chips)}</div> }.into_any()
+            },
+        )
     };
-    let list = view! {
-        <div class="long-list" on:scroll=scroll>
-            <div class="lines" style=("--lines", tracked(move || lines().to_string()))>
-                <For each=move || first.get()..lines().min(first.get() + LINES_DRAWN) key=|line| *line children=line />
-            </div>
-        </div>
-    };
+    let all = live(move || {
+        let stretches: Vec<AnyView> = (0..lines.get().div_ceil(STRETCH)).map(stretch).collect();
+        view! { <div class="lines" style=("--lines", lines.get().to_string())>{stretches}</div> }.into_any()
+    });
     vec![
         block(
             "count",
             vec![live(move || span("strong", counted(words.read().len(), "word"))), order_choice(store)],
         ),
-        list.into_any(),
+        view! { <div class="long-list" on:scroll=scroll>{all}</div> }.into_any(),
     ]
 }

@@ -1,4 +1,5 @@
 // The rules, written plainly and apart from the product, to check the page against.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { root } from "./server.ts";
 
@@ -43,4 +44,14 @@ export function countFitting(rows: string[]): number {
     left = left.filter((index) => (known[index] ||= fits(words[index] ?? "", row.slice(0, 5), row.slice(6)) ? 1 : -1) > 0);
   }
   return left.length;
+}
+
+/** A history.tsv as large as a deployed site's, of made-up answers from puzzle 0 on. */
+export function madeUpHistory(days: number): Buffer {
+  const line = (number: number): string => {
+    const date = new Date(Date.UTC(2021, 5, 19 + number)).toISOString().slice(0, 10);
+    const hash = createHash("sha1").update(date).digest().readUInt32BE();
+    return `${number}\t${date}\t${words[hash % words.length]}\n`;
+  };
+  return Buffer.from(`number\tdate\tword\n${Array.from({ length: days }, (_, number) => line(number)).join("")}`);
 }
