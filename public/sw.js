@@ -2,11 +2,13 @@
 const BUILD = "app";
 const FILES = ["./"];
 
-/** Files that change without a new build, each with the text that a sound copy starts with. */
+/** Files that change without a new build, each with the form of a whole copy that has some rows. */
 const DATA = new Map([
-  ["history.tsv", "number\t"],
-  ["openers.tsv", "answers\t"],
+  ["history.tsv", /^number\t.*\s+(\d+\t[\d-]{10}\t[a-z]{5}\s*)+$/i],
+  ["openers.tsv", /^answers\t.*\s+(.*\t(yes|no)\r?\n)+$/],
 ]);
+/** Too long for a first visit, so it is kept only once it has been read. */
+const NOTICES = "licenses.txt";
 /** How long a slow network may hold up a data file that is already here. */
 const PATIENCE_MILLIS = 2000;
 
@@ -17,15 +19,38 @@ const prefix = `leptordle ${scope} `;
 const [buildCache, dataCache, inbox] = [prefix + BUILD, `${prefix}data`, `${prefix}inbox`];
 
 /**
- * Fetches a data file, and keeps it only if it is sound.
+ * Some hosts answer for a missing file with their front page.
+ * @param {string} name
+ * @param {Response} response
+ * @returns {boolean}
+ */
+function isFound(name, response) {
+  return response.ok && (name === "./" || !response.headers.get("content-type")?.startsWith("text/html"));
+}
+
+/**
+ * Fetches a data file and keeps it, unless it is damaged or empty and a copy is here already.
  * @param {string} name
  * @returns {Promise<Response>}
  */
 async function refresh(name) {
-  const response = await fetch(name, { cache: "no-cache" });
-  const sound = response.ok && (await response.clone().text()).startsWith(DATA.get(name) ?? "");
-  if (!sound) throw new Error(`${name} is missing or damaged`);
-  await (await caches.open(dataCache)).put(name, response.clone());
+  const [response, cache] = await Promise.all([fetch(name, { cache: "no-cache" }), caches.open(dataCache)]);
+  const isWhole = DATA.get(name)?.test(await response.clone().text()) ?? true;
+  if (!isFound(name, response) || (!isWhole && (await cache.match(name)))) throw new Error(`${name} is missing or damaged`);
+  await cache.put(name, response.clone());
+  return response;
+}
+
+/**
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function load(file) {
+  // The build's own folder never changes, so what the page just loaded need not come twice.
+  const first = await fetch(file, { cache: file.startsWith(BUILD) ? "force-cache" : "no-cache" });
+  // The browser's cache may hold a failure from when the host was between two builds.
+  const response = isFound(file, first) ? first : await fetch(file, { cache: "reload" });
+  if (!isFound(file, response)) throw new Error(`${file} is missing`);
   return response;
 }
 
@@ -34,13 +59,8 @@ async function refresh(name) {
  * @returns {Promise<void>}
  */
 async function install() {
-  // The build's own folder never changes, so what the page just loaded need not come twice.
-  const load = (/** @type {string} */ file) => fetch(file, { cache: file.startsWith(BUILD) ? "force-cache" : "no-cache" });
   const responses = await Promise.all(FILES.map(load));
-  const page = await responses[0]?.clone().text();
-  if (!responses.every((response) => response.ok) || !page?.includes(`${BUILD}/`)) {
-    throw new Error("the host is between two builds");
-  }
+  if (!(await responses[0]?.clone().text())?.includes(`${BUILD}/`)) throw new Error("the host is between two builds");
   const cache = await caches.open(buildCache);
   await Promise.all(responses.map((response, index) => cache.put(FILES[index] ?? "", response)));
   await Promise.allSettled([...DATA.keys()].map(refresh));
@@ -65,7 +85,7 @@ async function serveData(event, name) {
   const kept = await caches.match(name, { cacheName: dataCache });
   /** @type {Promise<undefined>} */
   const patience = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MILLIS));
-  return (await Promise.race([fresh, patience])) ?? kept ?? new Response(null, { status: 404 });
+  return (await Promise.race([fresh, patience])) ?? kept ?? new Response(`${name} is not on this device yet, and could not be fetched.`, { status: 404 });
 }
 
 /**
@@ -91,7 +111,7 @@ worker.addEventListener("fetch", (event) => {
   const file = name === "" || name === "index.html" ? "./" : name;
   if (request.method === "POST" && name === "share") {
     event.respondWith(takeShare(request));
-  } else if (name && DATA.has(name)) {
+  } else if (name && (DATA.has(name) || name === NOTICES)) {
     event.respondWith(serveData(event, name));
   } else if (file && FILES.includes(file)) {
     event.respondWith(caches.match(file, { cacheName: buildCache }).then((kept) => kept ?? fetch(request)));

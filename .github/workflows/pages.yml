@@ -18,9 +18,21 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      # Saved only by a job that passes, so the daily run never publishes an untested build.
+      - id: tested
+        uses: actions/cache@v4
+        with:
+          path: |
+            dist
+            target/release/leptordle
+          key: tested-${{ github.sha }}
+      - if: steps.tested.outputs.cache-hit != 'true'
+        uses: actions/cache@v4
         with:
           path: |
             ~/.cache/leptordle
@@ -28,40 +40,19 @@ jobs:
             ~/.cargo/registry
             target
           key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/*') }}
-      - name: Test
-        if: github.event_name != 'schedule'
+      - name: Test and build
+        if: steps.tested.outputs.cache-hit != 'true'
         run: |
-          rustup update stable
+          rustup toolchain install 1.96.0 --profile default
+          rustup default 1.96.0
           scripts/test
-      - name: Build
-        run: |
-          rustup update stable
           scripts/build
-
-      # Each run starts from the last one's data, and saves its own under a new key.
-      - uses: actions/cache@v4
-        with:
-          path: ~/leptordle-data
-          key: data-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: data-
-      - name: Start from the last good data
-        run: |
-          mkdir -p ~/leptordle-data
-          cp --update=none public/history.tsv public/openers.tsv ~/leptordle-data/
-      # Both commands replace their file whole or not at all, so a failure leaves the last good one.
-      - name: Refresh the past answers
-        continue-on-error: true
-        timeout-minutes: 30
-        run: target/release/leptordle history update --history ~/leptordle-data/history.tsv
-      - name: Refresh the openers
-        continue-on-error: true
-        timeout-minutes: 15
-        run: |
-          cp public/openers.tsv "$RUNNER_TEMP/"
-          target/release/leptordle openers --history ~/leptordle-data/history.tsv --output "$RUNNER_TEMP/openers.tsv"
-          mv "$RUNNER_TEMP/openers.tsv" ~/leptordle-data/
-      - name: Add the data to the site
-        run: cp ~/leptordle-data/history.tsv ~/leptordle-data/openers.tsv dist/
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Refresh the past answers and the openers
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: scripts/refresh-data dist "$SITE"
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -2,8 +2,8 @@
 (function () {
   "use strict";
 
-  /** The smallest module that uses a SIMD instruction: one function that returns i8x16.splat(0). */
-  const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  /** The smallest module with the features that we need: a function from an externref to i8x16.splat(0). */
+  const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
   const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
   /**
@@ -48,9 +48,29 @@
     if (error instanceof WebAssembly.RuntimeError || trace.includes(folder + "page")) showCrash();
   }
 
+  /**
+   * The way out of a stuck or damaged offline copy, so it relies on no other file. Saved games are not in that copy.
+   * @returns {Promise<void>}
+   */
+  async function reinstall() {
+    const scope = new URL(".", location.href).href;
+    // With no network, the copy is all there is.
+    const reachable = await fetch("sw.js", { cache: "no-store" }).then(
+      (response) => response.ok,
+      () => false,
+    );
+    if (reachable && "serviceWorker" in navigator) {
+      const registration = await navigator.serviceWorker.getRegistration();
+      if (registration && registration.scope === scope) await registration.unregister();
+      const own = (await caches.keys()).filter((name) => name.startsWith("leptordle " + scope + " "));
+      await Promise.all(own.map((name) => caches.delete(name)));
+    }
+    location.reload();
+  }
+
   /** @returns {Promise<void>} */
   async function start() {
-    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
+    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(PROBE))) {
       element("unsupported").hidden = false;
       return;
     }
@@ -62,7 +82,8 @@
       history.replaceState(null, "", "#new");
       location.reload();
     };
-    element("crash-reinstall").onclick = () => dispatchEvent(new Event("leptordle-reinstall"));
+    element("crash-reinstall").onclick = reinstall;
+    addEventListener("leptordle-reinstall", () => void reinstall());
 
     /** @type {Promise<typeof import("./offline.js")>} */
     const offline = import(folder + "offline.js");

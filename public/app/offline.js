@@ -1,29 +1,7 @@
-// The page's side of the service worker: installing, updating, starting afresh, and shared items.
+// The page's side of the service worker: installing, updating, and shared items.
 
 /** A request that arrives during a takeover can hold it up, so the page's first ones are let through. */
 const SETTLING_MILLIS = 1000;
-
-const scope = new URL(".", location.href).href;
-const cachePrefix = `leptordle ${scope} `;
-
-/**
- * The way out of a stuck or damaged offline copy. Saved games are not in it.
- * @returns {Promise<void>}
- */
-async function reinstall() {
-  // With no network, the copy is all there is.
-  const reachable = await fetch("sw.js", { cache: "no-store" }).then(
-    (response) => response.ok,
-    () => false,
-  );
-  if (reachable && "serviceWorker" in navigator) {
-    const registration = await navigator.serviceWorker.getRegistration();
-    if (registration?.scope === scope) await registration.unregister();
-    const own = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
-    await Promise.all(own.map((name) => caches.delete(name)));
-  }
-  location.reload();
-}
 
 /**
  * Hands the page what sw.js took in from another app's share sheet.
@@ -31,7 +9,7 @@ async function reinstall() {
  */
 async function deliverShare() {
   history.replaceState(null, "", location.pathname + location.search);
-  const inbox = await caches.open(`${cachePrefix}inbox`);
+  const inbox = await caches.open(`leptordle ${new URL(".", location.href).href} inbox`);
   const shared = await inbox.match("shared");
   if (!shared) return;
   const detail = await shared.blob();
@@ -83,7 +61,6 @@ async function install() {
 
 /** @returns {Promise<void>} */
 export async function start() {
-  addEventListener("leptordle-reinstall", () => void reinstall());
   try {
     await install();
   } catch (error) {

@@ -68,7 +68,9 @@ ticks.onmessage = () => {
   }
 };
 
-/** @param {MessageEvent<Uint8Array | [number, Blob]>} event */
+/** @param {MessageEvent<Uint8Array | [number, Blob] | true>} event */
 onmessage = ({ data }) => {
+  // The page asks whether this worker lives. The wasm may still be on its way.
+  if (data === true) return postMessage(true);
   loaded.then(async () => proceed(Array.isArray(data) ? await readScreenshot(...data) : handle(data))).catch(die);
 };

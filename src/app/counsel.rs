@@ -47,7 +47,7 @@ pub fn use_counsel() -> Counsel {
 impl Counsel {
     pub fn new(store: Store) -> Self {
         let insisted = RwSignal::new(None::<Vec<Draft>>);
-        let open = memo(move || store.position.read().is_open() && store.board.read().ending().is_none());
+        let open = memo(move || store.position.read().is_open() && !store.board.read().needs_no_guess());
         let book = memo(move || {
             Some(&*store.position.read())
                 .filter(|start| start.is_start())

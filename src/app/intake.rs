@@ -1,6 +1,7 @@
 //! Games that arrive whole: by link, paste, drop, file or share.
 
 use super::listen;
+use super::persist::save_session;
 use super::sheets::{Sheet, Subject};
 use super::store::Store;
 use crate::browser::crew::{self, Order};
@@ -62,13 +63,14 @@ fn open_link(store: Store) {
         Ok(None) if fragment == "#new" => {
             store.leave_practice();
             store.new_game();
+            save_session(store);
         }
         Ok(None) => return,
         Ok(Some(Link::Position(rows))) => {
             store.leave_practice();
             store.close_sheet();
             store.act(Action::Load { id: page::new_game_id(), rows, doubtful: Vec::new(), borrowed: true });
-            super::persist::save_session(store);
+            save_session(store);
         }
         Ok(Some(Link::Review { clues, hard, date })) => {
             let date = date.unwrap_or(store.today.get_untracked());

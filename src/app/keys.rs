@@ -3,7 +3,7 @@
 use super::listen;
 use super::store::Store;
 use crate::game::Action;
-use crate::rules::Letter;
+use crate::rules::{Draft, LENGTH, Letter, Mark};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
@@ -51,7 +51,7 @@ fn press(store: Store, event: &KeyboardEvent) -> bool {
     }
     let cursor = store.board.read_untracked().cursor;
     let action = match (&key[..], key.as_bytes()) {
-        ("enter", _) if control.is_none() => {
+        ("enter", _) if control.as_ref().is_none_or(|control| offers_typed_word(store, control)) => {
             store.enter();
             return true;
         }
@@ -68,6 +68,26 @@ fn press(store: Store, event: &KeyboardEvent) -> bool {
     };
     // Whoever types is at the board, and will end with Enter.
     control.inspect(|control| drop(control.blur()));
+    let before = store.shown.get_untracked();
+    let colours_a_tile = matches!(action, Action::TapColumn(_));
     store.act(action);
+    if colours_a_tile {
+        store.spoken.set(recoloured(&before, &store.shown.read_untracked()).unwrap_or_default());
+    }
     true
+}
+
+/// Once a suggestion has put its word on the board, a second Enter on it enters that row.
+fn offers_typed_word(store: Store, control: &HtmlElement) -> bool {
+    let typed = store.board.read_untracked().typed_word();
+    typed.zip(control.text_content()).is_some_and(|(word, text)| text.starts_with(&word.upper()))
+}
+
+/// Such as "R, yellow". The focus is not on the tile, so a screen reader would say nothing.
+fn recoloured(before: &[Draft], after: &[Draft]) -> Option<String> {
+    before.iter().zip(after).find_map(|(before, after)| {
+        let at = (0..LENGTH).find(|at| before.marks[*at] != after.marks[*at])?;
+        let letter = after.letters[at].map_or("Empty".to_owned(), |letter| letter.upper().to_string());
+        Some(format!("{letter}, {}", after.marks[at].map_or("unmarked", Mark::name)))
+    })
 }

@@ -1,6 +1,7 @@
 //! The page: a reactive store, and components that draw it and post actions to it.
 
 mod counsel;
+mod daily;
 mod inquiry;
 mod intake;
 mod keys;
@@ -25,13 +26,11 @@ pub fn mount() {
         let store = Store::new();
         provide_context(store);
         persist::connect(store);
+        daily::connect(store);
         intake::connect(store);
         keys::connect(store);
         provide_context(Counsel::new(store));
-        listen("visibilitychange", move |_: web_sys::Event| {
-            crew::follow_visibility();
-            store.today.set(page::today());
-        });
+        listen("visibilitychange", |_: web_sys::Event| crew::follow_visibility());
         view! {
             <play::Play />
             <sheets::Sheets />

@@ -2,15 +2,12 @@
 
 use super::listen;
 use super::reactive::effect;
-use super::store::{Published, Store};
-use crate::advice::Book;
+use super::store::Store;
 use crate::browser::page;
 use crate::browser::storage::{self, Trouble};
-use crate::game::{Action, Board, Session};
-use crate::odds::History;
-use crate::profile::{Answers, Finished, Kind, Record, Settings, Theme};
+use crate::game::{Board, Game, Session};
+use crate::profile::{Answers, Finished, Kind, Record, Settings, Step, Theme};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use std::cell::Cell;
 
 thread_local! {
@@ -30,10 +27,11 @@ fn report<T>(store: Store, outcome: Result<T, Trouble>) -> Option<T> {
 }
 
 pub fn connect(store: Store) {
-    if let Some(mut session) = report(store, storage::load_for_tab::<Session>()).flatten() {
+    let latest = report(store, storage::load::<Session>()).flatten();
+    if let Some(mut session) = storage::load_for_tab().or(latest) {
         // Two tabs that open on one blank board are about to play two games.
         if session.real.board().is_blank() {
-            session.real.apply(Action::New { id: page::new_game_id(), hidden: None }).ok();
+            session.real.renumber(page::new_game_id());
         }
         store.session.set(session);
     }
@@ -54,25 +52,17 @@ pub fn connect(store: Store) {
         }
     });
     effect(move || apply_theme(&store.settings.read()));
-    let mut before = store.board.get_untracked();
-    effect(move || {
-        let board = store.board.get();
-        untrack(|| record(store, &before, &board));
-        before = board;
-    });
-
-    spawn_local(async move {
-        let history = page::fetch_text("history.tsv").await.and_then(|text| History::parse_file(&text).ok());
-        store.dated_history.set(history.map_or(Published::Unavailable, Published::Loaded));
-    });
-    spawn_local(async move {
-        let book = page::fetch_text("openers.tsv").await.and_then(|text| Book::parse(&text));
-        store.book.set(book.map_or(Published::Unavailable, Published::Loaded));
-    });
+    record_endings(store, |session| Some(&mut session.real));
+    record_endings(store, |session| session.practice.as_mut());
 }
 
 pub fn save_session(store: Store) {
-    report(store, storage::save_for_tab(&*store.session.read_untracked()));
+    let mut session = store.session.write_untracked();
+    let saved = storage::save(&mut *session, |session, stored| {
+        stored.inspect(|stored| session.real.shelter(stored.real.board()));
+    });
+    storage::save_for_tab(&*session);
+    report(store, saved);
 }
 
 fn load_settings(store: Store) {
@@ -88,50 +78,56 @@ fn load_games(store: Store) {
 }
 
 pub fn change_settings(store: Store, change: impl FnOnce(&mut Settings)) {
-    change(&mut store.settings.write());
-    report(store, storage::save(&*store.settings.read_untracked()));
+    let mut settings = store.settings.write();
+    change(&mut settings);
+    report(store, storage::save(&mut *settings, |_, _| {}));
 }
 
-/// Starts from what is stored, which another tab may just have added to.
 pub fn change_games(store: Store, change: impl FnOnce(&mut Finished)) {
-    let mut games = match storage::load::<Finished>() {
-        Ok(Some(stored)) if UNSAVED_GAMES.get() => {
-            let mut games = store.finished.get_untracked();
-            games.merge(&stored);
-            games
+    let saved = storage::save(&mut *store.finished.write(), |games, stored| {
+        match stored {
+            Some(stored) if UNSAVED_GAMES.get() => _ = games.merge(&stored),
+            Some(stored) => *games = stored,
+            None => {}
         }
-        Ok(Some(stored)) => stored,
-        _ => store.finished.get_untracked(),
-    };
-    change(&mut games);
-    UNSAVED_GAMES.set(report(store, storage::save(&games)).is_none());
-    store.finished.set(games);
+        change(games);
+    });
+    UNSAVED_GAMES.set(report(store, saved).is_none());
 }
 
-/// Keeps a game once it ends, and lets it go if an edit reopens it.
-fn record(store: Store, before: &Board, board: &Board) {
-    if board == before || board.borrowed {
-        return;
-    }
-    let known = store.finished.read().get(board.id).cloned();
-    let Some(clues) = board.ending().and(board.clues()) else {
-        if known.is_some() && before.id == board.id && before.ending().is_some() {
-            change_games(store, |games| games.remove(board.id));
+/// Keeps the finished games in step with one of the session's games.
+fn record_endings(store: Store, game: fn(&mut Session) -> Option<&mut Game>) {
+    let board = move || game(&mut store.session.write_untracked()).map(|game| game.board().clone());
+    let mut last = board();
+    effect(move || {
+        store.session.track();
+        let (Some(before), Some(after)) = (std::mem::replace(&mut last, board()), &last) else { return };
+        let step = Step {
+            before_is_todays: page::day_begun(before.id) == page::today(),
+            ended: record_of(&store.settings.read_untracked(), after),
+            before: &before,
+            after,
+        };
+        if before == *after || !store.finished.read_untracked().is_changed_by(&step) {
+            return;
         }
-        return;
-    };
-    if known.as_ref().is_some_and(|known| known.rows == clues) {
-        return;
-    }
-    let (hard, answers) = store.settings.with(|settings| (settings.hard, settings.answers));
-    let kind = match answers {
+        let mut added = None;
+        change_games(store, |games| added = games.follow(&step));
+        if let Some(id) = added.filter(|id| *id != after.id) {
+            game(&mut store.session.write()).into_iter().for_each(|game| game.renumber(id));
+        }
+    });
+}
+
+fn record_of(settings: &Settings, board: &Board) -> Option<Record> {
+    let rows = board.outcome()?;
+    let kind = match settings.answers {
         _ if board.hidden.is_some() => Kind::Practice,
         Answers::Nyt => Kind::Nyt,
         _ => Kind::Other,
     };
-    let date = known.map_or(store.date.get(), |known| known.date);
-    let record = Record { id: board.id, date, kind, hard, rows: clues, score: None };
-    change_games(store, |games| games.put(record));
+    let date = settings.date.unwrap_or(page::day_begun(board.id));
+    Some(Record { id: board.id, date, kind, hard: settings.hard, rows, score: None })
 }
 
 fn apply_theme(settings: &Settings) {

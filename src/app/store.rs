@@ -46,6 +46,8 @@ pub struct Store {
     pub sheet: RwSignal<Option<Sheet>>,
     /// A message about something that just happened.
     pub toast: RwSignal<Option<String>>,
+    /// For screen readers alone.
+    pub spoken: RwSignal<String>,
     /// A lasting problem, shown until it is dismissed.
     pub trouble: RwSignal<Option<String>>,
 
@@ -61,6 +63,8 @@ pub struct Store {
     pub pool: Derived<Pool>,
     pub left: Derived<WordsLeft>,
     pub position: Derived<Position>,
+    /// When the player last changed a board.
+    last_acted: RwSignal<Option<Day>>,
     /// The hint asked for, and on which rows of which game.
     asked: RwSignal<(Hint, u64, Vec<Draft>)>,
 }
@@ -128,8 +132,10 @@ impl Store {
         let left = memo(move || pool.read().left_after(&played.read()));
         Self {
             book: RwSignal::default(),
+            last_acted: RwSignal::default(),
             sheet: RwSignal::default(),
             toast: RwSignal::default(),
+            spoken: RwSignal::default(),
             trouble: RwSignal::default(),
             shown: memo(move || board.read().shown()),
             calm: calm_after_changes(board),
@@ -151,8 +157,29 @@ impl Store {
     }
 
     pub fn act(self, action: Action) {
-        let refusal = self.session.write().active_mut().apply(action).err();
+        let (mut session, today) = (self.session.write(), page::today());
+        let game = session.active_mut();
+        if page::day_begun(game.board().id) < today {
+            if game.board().is_blank() {
+                game.renumber(page::new_game_id());
+            } else if matches!(action, Action::Type(_))
+                && game.board().hidden.is_none()
+                && game.board().ending().is_some()
+            {
+                game.apply(Action::New { id: page::new_game_id(), hidden: None }).ok();
+            }
+        }
+        let refusal = game.apply(action).err();
         self.toast.set(refusal.map(|refusal| refusal.to_string()));
+        self.last_acted.set(Some(today));
+    }
+
+    /// The day of a real game that is left over from before today, until the player goes on with it.
+    pub fn leftover(self) -> Option<Day> {
+        let (board, today) = (self.board.read(), self.today.get());
+        let is_untouched =
+            board.hidden.is_none() && !board.is_blank() && self.last_acted.get() != Some(today);
+        Some(page::day_begun(board.id)).filter(|begun| *begun < today && is_untouched)
     }
 
     pub fn enter(self) {

@@ -17,6 +17,11 @@ const MOST_DOUBLINGS: u32 = 6;
 /// After this many failures in a row, the tasks' owners are told.
 const FAILURES_TO_REPORT: u32 = 3;
 
+/// A worker that the system kills raises no event, so one with a task is asked this often if it lives.
+const PING_MILLIS: i32 = 2500;
+/// How many may go unanswered. It doubles with each failure in a row, for the sake of slow devices.
+const PINGS_TO_GIVE_UP: u32 = 3;
+
 const DOWN: &str = "The solver isn’t running. It will keep trying to start.";
 
 type Listener = Rc<dyn Fn(Finding, Status)>;
@@ -32,6 +37,7 @@ struct Pending {
 /// Listens for as long as it is kept.
 struct Hired {
     worker: Worker,
+    unanswered_pings: u32,
     _on_event: Closure<dyn Fn(MessageEvent)>,
 }
 
@@ -47,6 +53,7 @@ struct Crew {
     seats: [Seat; MOST_WORKERS],
     pending: Vec<Pending>,
     last_ticket: Ticket,
+    watching: bool,
 }
 
 thread_local! {
@@ -132,6 +139,9 @@ impl Crew {
         self.post(seat, &pending.message);
         self.pending.push(pending);
         self.hire(seat);
+        if !std::mem::replace(&mut self.watching, true) {
+            later(PING_MILLIS, watch);
+        }
         Order(ticket)
     }
 
@@ -140,6 +150,19 @@ impl Crew {
             .iter()
             .position(|pending| pending.ticket == ticket)
             .map(|index| self.pending.remove(index))
+    }
+
+    fn has_work_for(&self, seat: usize) -> bool {
+        self.pending.iter().any(|pending| pending.seat == seat)
+    }
+
+    /// Whether the worker has been silent for too long.
+    fn ping(&mut self, seat: usize) -> bool {
+        let (is_awaited, Seat { hired, failures, .. }) = (self.has_work_for(seat), &mut self.seats[seat]);
+        let Some(hired) = hired.as_mut().filter(|_| is_awaited && !document().hidden()) else { return false };
+        hired.worker.post_message(&JsValue::TRUE).ok();
+        hired.unanswered_pings += 1;
+        hired.unanswered_pings > PINGS_TO_GIVE_UP << (*failures).min(MOST_DOUBLINGS)
     }
 
     fn post(&self, seat: usize, message: &JsValue) {
@@ -173,14 +196,18 @@ impl Crew {
         // An error event has no data, and the host reports its own crash with none.
         let on_event = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             event.prevent_default();
+            CREW.with_borrow_mut(|crew| {
+                crew.seats[seat].hired.iter_mut().for_each(|hired| hired.unanswered_pings = 0)
+            });
             match event.data().dyn_ref::<Uint8Array>().and_then(|bytes| decode(&bytes.to_vec())) {
                 Some(reply) => deliver(seat, reply),
+                None if event.data() == JsValue::TRUE => {}
                 None => lose(seat),
             }
         });
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
-        self.seats[seat].hired = Some(Hired { worker, _on_event: on_event });
+        self.seats[seat].hired = Some(Hired { worker, unanswered_pings: 0, _on_event: on_event });
         self.post(seat, &message(&Request::Words(Lexicon::PACKED.map(<[u8]>::to_vec))));
         self.post(seat, &pause_message());
         self.pending
@@ -210,6 +237,17 @@ fn deliver(seat: usize, Reply { ticket, finding, status }: Reply) {
     listener.inspect(|listener| listener(finding, status));
 }
 
+/// Replaces the workers that have fallen silent, for as long as any task is pending.
+fn watch() {
+    (0..MOST_WORKERS).filter(|seat| CREW.with_borrow_mut(|crew| crew.ping(*seat))).for_each(lose);
+    CREW.with_borrow_mut(|crew| {
+        crew.watching = !crew.pending.is_empty();
+        if crew.watching {
+            later(PING_MILLIS, watch);
+        }
+    });
+}
+
 fn lose(seat: usize) {
     let (failures, listeners) = CREW.with_borrow_mut(|crew| {
         let place = &mut crew.seats[seat];
@@ -229,7 +267,7 @@ fn lose(seat: usize) {
         CREW.with_borrow_mut(|crew| {
             crew.seats[seat].restarting = false;
             // With nothing to do, the next order will hire.
-            if crew.pending.iter().any(|pending| pending.seat == seat) {
+            if crew.has_work_for(seat) {
                 crew.hire(seat);
             }
         });

@@ -1,5 +1,6 @@
 //! The browser's services, with no Leptos: storage, workers, files, the clock and the address.
 
+pub mod back;
 pub mod crew;
 pub mod files;
 pub mod page;

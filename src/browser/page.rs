@@ -27,9 +27,17 @@ pub fn after_paint(act: impl FnOnce() + 'static) {
 }
 
 /// The local date, since the puzzle changes at local midnight.
+fn day_at(millis: f64) -> Day {
+    let offset = Date::new(&millis.into()).get_timezone_offset();
+    Day::from_unix_seconds((millis / 1000.0 - offset * 60.0) as i64)
+}
+
 pub fn today() -> Day {
-    let now = Date::new_0();
-    Day::from_unix_seconds((now.get_time() / 1000.0 - now.get_timezone_offset() * 60.0) as i64)
+    day_at(Date::now())
+}
+
+pub fn day_begun(game: GameId) -> Day {
+    day_at(game as f64 / 1000.0)
 }
 
 /// From 0 up to 1.

@@ -1,6 +1,6 @@
 //! Saving on the device, in a way that never destroys what it can't read.
 
-use crate::saved::{Saved, Unreadable, from_json, is_newer, to_json};
+use crate::saved::{Saved, Unreadable, from_json, to_json};
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use std::fmt;
 use web_sys::Storage;
@@ -9,6 +9,8 @@ use web_sys::Storage;
 pub enum Trouble {
     Blocked,
     Full,
+    /// Damaged data could not be set aside, so it must stay where it is.
+    DamagedAndFull,
     Unreadable(Unreadable),
 }
 
@@ -17,6 +19,9 @@ impl fmt::Display for Trouble {
         out.write_str(match self {
             Self::Blocked => "This browser blocks storage, so nothing is kept once the page closes.",
             Self::Full => "This device’s storage is full, so changes aren’t being saved.",
+            Self::DamagedAndFull => {
+                "Some saved data is damaged, and storage is too full to set it aside. It is left as it is, and changes to it aren’t saved."
+            }
             Self::Unreadable(Unreadable::Damaged) => "Some saved data was damaged. It was set aside, and the rest opened.",
             Self::Unreadable(Unreadable::Newer) => {
                 "Some saved data is from a newer Leptordle. It is left as it is, and changes to it aren’t saved."
@@ -39,39 +44,47 @@ pub fn key<T: Saved>() -> String {
     format!("leptordle.{}", T::KIND)
 }
 
-/// Damaged data moves to a key of its own, from where it could still be rescued.
+/// Adds damaged data to a key of its own, from where it could still be rescued.
+fn set_aside(storage: &Storage, key: &str, text: &str) -> Trouble {
+    let aside = format!("{key}.damaged");
+    let earlier = storage.get_item(&aside).ok().flatten().map(|earlier| earlier + "\n");
+    if storage.set_item(&aside, &(earlier.unwrap_or_default() + text)).is_err() {
+        return Trouble::DamagedAndFull;
+    }
+    storage.remove_item(key).ok();
+    Trouble::Unreadable(Unreadable::Damaged)
+}
+
 pub fn load<T: Saved>() -> Result<Option<T>, Trouble> {
     let (storage, key) = (shared()?, key::<T>());
     let Some(text) = storage.get_item(&key).map_err(|_| Trouble::Blocked)? else { return Ok(None) };
-    from_json(&text).map(Some).map_err(|why| {
-        if why == Unreadable::Damaged && storage.set_item(&format!("{key}.damaged"), &text).is_ok() {
-            storage.remove_item(&key).ok();
-        }
-        Trouble::Unreadable(why)
+    from_json(&text).map(Some).map_err(|why| match why {
+        Unreadable::Damaged => set_aside(&storage, &key, &text),
+        Unreadable::Newer => Trouble::Unreadable(why),
     })
 }
 
-pub fn save<T: Saved>(data: &T) -> Result<(), Trouble> {
-    let (storage, key) = (shared()?, key::<T>());
-    let stored = storage.get_item(&key).map_err(|_| Trouble::Blocked)?;
-    if stored.is_some_and(|text| is_newer(&text)) {
-        return Err(Trouble::Unreadable(Unreadable::Newer));
+/// Saves `data` once `reconcile` has seen what is stored, which another tab may just have written.
+pub fn save<T: Saved>(data: &mut T, reconcile: impl FnOnce(&mut T, Option<T>)) -> Result<(), Trouble> {
+    let stored = load::<T>();
+    let found = stored.as_ref().map(|_| ()).map_err(|trouble| *trouble);
+    reconcile(data, stored.ok().flatten());
+    if matches!(found, Ok(()) | Err(Trouble::Unreadable(Unreadable::Damaged))) {
+        shared()?.set_item(&key::<T>(), &to_json(data)).map_err(|_| Trouble::Full)?;
     }
-    storage.set_item(&key, &to_json(data)).map_err(|_| Trouble::Full)
+    found
 }
 
-/// As `load`, but a tab that is reloaded gets back its own, whatever other tabs saved since.
-pub fn load_for_tab<T: Saved>() -> Result<Option<T>, Trouble> {
-    let own = || from_json(&this_tabs()?.get_item(&key::<T>()).ok()??).ok();
-    Ok(load::<T>()?.map(|latest| own().unwrap_or(latest)))
+/// What this tab saved before a reload, whatever other tabs saved since.
+pub fn load_for_tab<T: Saved>() -> Option<T> {
+    from_json(&this_tabs()?.get_item(&key::<T>()).ok()??).ok()
 }
 
-pub fn save_for_tab<T: Saved>(data: &T) -> Result<(), Trouble> {
+pub fn save_for_tab<T: Saved>(data: &T) {
     if let Some(storage) = this_tabs()
         && storage.set_item(&key::<T>(), &to_json(data)).is_err()
     {
         // An older copy would win over the shared one at the next reload.
         storage.remove_item(&key::<T>()).ok();
     }
-    save(data)
 }

@@ -67,7 +67,7 @@ impl Order {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Frequency => "Frequency",
+            Self::Frequency => "Useful letters",
             Self::Odds => "Odds",
             Self::English => "English letters",
             Self::WholeList => "List letters",

@@ -26,6 +26,8 @@ pub enum Action {
         row: usize,
         draft: Draft,
     },
+    /// Turns a row all green, and enters it.
+    Win(usize),
     ClearDoubts,
     Load {
         id: GameId,
@@ -92,6 +94,9 @@ impl Board {
             Action::Mend { row, draft } if row < rows => {
                 board.rows[row] = Row { draft, doubtful: Default::default(), ..self.rows[row] }
             }
+            Action::Win(row) if row < rows => {
+                (board.rows[row].draft.marks, board.rows[row].entered) = ([Some(Mark::Green); LENGTH], true)
+            }
             Action::ClearDoubts => board.rows.iter_mut().for_each(|row| row.doubtful = Default::default()),
             _ => {}
         }
@@ -141,12 +146,17 @@ impl Board {
         board
     }
 
-    fn type_letter(&mut self, letter: Letter) {
-        // A row with nothing missing needs no Enter.
-        if self.shown()[self.cursor].clue().is_some() && self.rows[self.cursor].is_played() {
-            self.rows[self.cursor].entered = true;
+    /// A word that has been coloured is a guess made, so the next one goes below it without Enter.
+    fn leave_played_word(&mut self) {
+        let row = &mut self.rows[self.cursor];
+        if row.is_played() && row.draft.word().is_some() {
+            row.entered = true;
             self.move_on();
         }
+    }
+
+    fn type_letter(&mut self, letter: Letter) {
+        self.leave_played_word();
         let row = &mut self.rows[self.cursor];
         if let Some(at) = row.draft.letters.iter().position(Option::is_none) {
             (row.draft.letters[at], row.doubtful[at]) = (Some(letter), false);
@@ -186,12 +196,7 @@ impl Board {
     }
 
     fn put_word(&mut self, word: Word) {
-        // A word that has been coloured is a guess made, so the new one goes below it.
-        let row = &mut self.rows[self.cursor];
-        if row.is_played() && row.draft.word().is_some() {
-            row.entered = true;
-            self.move_on();
-        }
+        self.leave_played_word();
         let row = &mut self.rows[self.cursor];
         if !row.is_played() || row.draft.word().is_none() {
             (row.draft.letters, row.doubtful) = (word.letters().map(Some), Default::default());

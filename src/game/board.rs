@@ -1,8 +1,8 @@
 //! The board's state, and what follows from it.
 
-use crate::rules::{ALPHABET, Clue, Draft, LENGTH, Mark, ROWS, Word, proves_green};
+use crate::rules::{ALPHABET, Clue, Draft, Feedback, LENGTH, Mark, ROWS, RowTest, Word, proves_green};
 
-/// Tells games apart across tabs and devices. Later games have higher ones.
+/// When a game was begun, in microseconds since 1970. It tells games apart across tabs and devices.
 pub type GameId = u64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +85,15 @@ impl Board {
         }
     }
 
+    /// The whole game, once it is over.
+    pub fn outcome(&self) -> Option<Vec<Clue>> {
+        self.ending().and_then(|_| self.clues())
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.is_blank() && self.ending().is_none()
+    }
+
     /// Each letter's best colour on the board, as the game's keyboard shows it.
     pub fn key_marks(&self) -> [Option<Mark>; ALPHABET] {
         let mut marks = [None; ALPHABET];
@@ -102,6 +111,25 @@ impl Board {
         latest.is_some_and(|(row, shown)| {
             row.entered && !row.draft.has_marks() && shown.marks == [Some(Mark::Grey); LENGTH]
         })
+    }
+
+    /// The latest row and its word, if no tile of it has been touched and it could be the answer.
+    pub fn possible_win(&self) -> Option<(usize, Word)> {
+        let row = self.rows.iter().rposition(|row| !row.draft.is_blank())?;
+        let draft = self.rows[row].draft;
+        let word = draft.word().filter(|_| !draft.has_marks() && self.hidden.is_none())?;
+        let fits = self.rows_in_play()[..row].iter().all(|earlier| RowTest::new(*earlier).admits(word));
+        fits.then_some((row, word))
+    }
+
+    /// The first row that has its colours but not yet its word.
+    pub fn row_lacking_word(&self) -> Option<usize> {
+        self.rows.iter().position(|row| row.entered && row.draft.word().is_none())
+    }
+
+    /// Whether there is no guess left to make, even if the winning word has yet to be typed.
+    pub fn needs_no_guess(&self) -> bool {
+        self.ending().is_some() || self.played().iter().any(|row| row.feedback() == Some(Feedback::WIN))
     }
 
     pub fn is_blank(&self) -> bool {

@@ -37,6 +37,22 @@ impl Game {
         Ok(())
     }
 
+    /// Gives the game another id, in its undo steps too.
+    pub fn renumber(&mut self, id: GameId) {
+        let old = self.board.id;
+        let boards = self.past.iter_mut().chain(&mut self.future).chain([&mut self.board]);
+        boards.filter(|board| board.id == old).for_each(|board| board.id = id);
+    }
+
+    /// Keeps another tab's game as the earliest step of undo, so that saving this one can't wipe it.
+    pub fn shelter(&mut self, other: &Board) {
+        let is_known = other.id == self.board.id || self.past.contains(other) || self.future.contains(other);
+        if !is_known && other.is_under_way() {
+            self.past.retain(|board| board.id != other.id);
+            self.past.insert(0, other.clone());
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

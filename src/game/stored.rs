@@ -39,10 +39,19 @@ fn read_board(json: &Json) -> Option<Board> {
 
 /// Only the latest steps of undo, since this is written at every key.
 const UNDO_STEPS_KEPT: usize = 12;
+/// Beyond those, how many unfinished games are kept as they were left.
+const LEFT_GAMES_KEPT: usize = 2;
 
 fn write_game(game: &Game) -> Json {
-    let past = &game.past[game.past.len().saturating_sub(UNDO_STEPS_KEPT)..];
-    Json::object([("board", write_board(game.board())), ("past", Json::list(past, write_board))])
+    let (earlier, latest) = game.past.split_at(game.past.len().saturating_sub(UNDO_STEPS_KEPT));
+    let is_left = |(board, next): &(&Board, &Board)| board.id != next.id && board.is_under_way();
+    let left: Vec<_> = earlier.iter().zip(game.past.iter().skip(1)).filter(is_left).collect();
+    let left = left[left.len().saturating_sub(LEFT_GAMES_KEPT)..].iter().map(|(board, _)| *board);
+    let past: Vec<&Board> = left.chain(latest).collect();
+    Json::object([
+        ("board", write_board(game.board())),
+        ("past", Json::list(&past, |board| write_board(board))),
+    ])
 }
 
 fn read_game(json: &Json) -> Option<Game> {

@@ -38,6 +38,25 @@ fn taps_cycle_and_enter_greys_the_rest() {
 }
 
 #[test]
+fn a_letter_after_a_coloured_word_starts_the_next_row() {
+    assert_eq!(shown(&game("crane225ti")), "crane:-Y--G ti___:_____");
+    assert_eq!(shown(&game("craneti")), "crane:_____");
+}
+
+#[test]
+fn an_untouched_word_that_fits_can_be_called_the_answer() {
+    assert_eq!(
+        [game("crane22!moist"), game("crane22!vigor1")].map(|game| game.board().possible_win()),
+        [None; 2]
+    );
+    for mut game in [game("crane22!vigor"), game("crane22!vigor!")] {
+        assert_eq!(game.board().possible_win(), Some((1, word("vigor"))));
+        game.apply(Action::Win(1)).unwrap();
+        assert_eq!(shown(&game), "crane:-Y--- vigor:GGGGG");
+    }
+}
+
+#[test]
 fn an_untouched_row_is_queried() {
     assert!(game("crane!").board().may_lack_colours());
     assert!(!game("crane!1").board().may_lack_colours() && !game("crane!m").board().may_lack_colours());
@@ -58,6 +77,7 @@ fn proven_greens_are_derived_and_can_be_overridden() {
 fn words_are_typed_over_pasted_colours() {
     let mut game = game("");
     game.apply(load("_____:----- _____:YY-Y- _____:GGGGG")).unwrap();
+    assert!(game.board().needs_no_guess() && game.board().ending().is_none());
     press(&mut game, "slateround!crowm<n");
     assert_eq!(shown(&game), "slate:----- round:YY-Y- crown:GGGGG");
     assert_eq!(game.board().ending(), Some(Ending::Solved { guesses: 3 }));
@@ -102,6 +122,20 @@ fn a_new_game_can_be_undone_and_redone() {
     assert_eq!((shown(&game), game.board().id), ("crane:-Y--- _____:_____".to_owned(), 1));
     game.redo();
     assert!(game.board().is_blank());
+}
+
+#[test]
+fn another_tabs_game_is_saved_behind_this_one() {
+    use crate::saved::{from_json, to_json};
+    let mut session = Session::new(2);
+    for keys in ["crane22!", "crane22!moist!"] {
+        session.real.shelter(game(keys).board());
+        press(&mut session.real, "slate!round!");
+    }
+    let mut reopened = from_json::<Session>(&to_json(&session)).unwrap().real;
+    assert_eq!(reopened.past.len(), 13);
+    (0..13).for_each(|_| reopened.undo());
+    assert_eq!(shown(&reopened), "crane:-Y--- moist:----- _____:_____");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn to_json<T: Saved>(data: &T) -> String {
 
 /// Whether a later release wrote it, so that it must be left alone. The version comes before the
 /// data, which need not be anything that this release can read.
-pub fn is_newer(text: &str) -> bool {
+fn is_newer(text: &str) -> bool {
     let Some((_, rest)) = text.split_once("\"version\"") else { return false };
     let digits = rest
         .bytes()

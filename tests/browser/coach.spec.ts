@@ -74,7 +74,7 @@ test("openers are rated side by side, partnered and saved", async ({ player, pag
   await expect(player.toast).toContainText("XXXXX is not in the word list");
   await rate("Worse + PAINT");
   await expect(card("WORSE + PAINT")).toContainText(/3\.\d+ guesses\+0\.\d+ from the best/);
-  await card("WORSE + PAINT").getByRole("button", { name: "Make it mine" }).tap();
+  await card("WORSE + PAINT").getByRole("button", { name: "Use as my opener" }).tap();
   await rate("crane");
   await card("CRANE").getByRole("button", { name: "Find a partner" }).tap();
   await expect(card(/CRANE \+ [A-Z]{5}/)).toContainText("guesses");

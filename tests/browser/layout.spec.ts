@@ -27,7 +27,7 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   "word list": (player) => player.press("Close", /^All .* likely words/),
   repairs: (player) => player.press("Close", "Not right?").then(() => player.button(/^Row 1: /).waitFor()),
   menu: (player) => player.press("Close", "Menu"),
-  openers: (player) => player.press(/^Openers/).then(() => player.button("Make it mine").waitFor()),
+  openers: (player) => player.press(/^Openers/).then(() => player.button("Use as my opener").waitFor()),
   settings: (player) => player.press("Close", "Menu", /^Settings/),
   help: (player) => player.press("Close", "Menu", /^Help/),
   "import with a message": (player) => player.press("Close", "Import a game", "Read the text").then(() => player.toast.waitFor()),

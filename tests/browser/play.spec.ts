@@ -130,7 +130,7 @@ test("advice is never shown for another position", async ({ player, page }) => {
 
 test("a part-marked row gets advice but no proof", async ({ player, page }) => {
   await player.open("#g=crane:GY___");
-  await expect(page.getByText("finish the row for a proof")).toBeVisible();
+  await expect(page.getByText("Enter if the rest are grey")).toBeVisible();
   await expect(player.best).toHaveAttribute("data-proven", "false");
 });
 

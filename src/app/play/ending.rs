@@ -13,7 +13,7 @@ pub fn ending(store: Store) -> AnyView {
         let text = match (board.ending(), board.hidden) {
             (Some(Ending::Solved { guesses }), _) => format!("Solved in {}", counted(guesses, "guess")),
             (_, Some(hidden)) => format!("Out of guesses. It was {}.", hidden.upper()),
-            _ => "Out of guesses: this game is lost".to_owned(),
+            _ => "Out of guesses: game lost".to_owned(),
         };
         span("strong", text)
     });

@@ -21,8 +21,18 @@ pub fn keyboard(store: Store) -> AnyView {
         .into_any()
     };
     let keys = |letters: &str| letters.chars().filter_map(Letter::from_char).map(key).collect::<Vec<_>>();
+    let awaits_enter = memo(move || {
+        let board = store.board.read();
+        let row = board.rows[board.cursor];
+        !row.entered
+            && row.draft.word().is_some()
+            && (row.is_played() || board.hidden.is_some())
+            && board.ending().is_none()
+    });
     let wide = move |label: &'static str, face: AnyView, press: fn(Store)| {
-        view! { <button type="button" class="key wide" tabindex="-1" aria-label=label on:click=move |_| press(store)>{face}</button> }.into_any()
+        let class =
+            tracked(move || if label == "Enter" && awaits_enter.get() { "key wide due" } else { "key wide" });
+        view! { <button type="button" class=class tabindex="-1" aria-label=label on:click=move |_| press(store)>{face}</button> }.into_any()
     };
     let mut bottom = keys("zxcvbnm");
     bottom.insert(0, wide("Enter", "Enter".into_any(), Store::enter));

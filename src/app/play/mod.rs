@@ -14,22 +14,32 @@ use super::counsel::use_counsel;
 use super::sheets::Sheet;
 use super::store::{Hint, Store, use_store};
 use super::widgets::{button, icon, icons, live, nothing, span, toast, when};
-use crate::app::reactive::{memo, tracked};
-use crate::game::Action;
+use crate::app::reactive::{effect, memo, tracked};
+use crate::browser::page;
+use crate::game::{Action, Ending};
 use leptos::prelude::*;
 
 #[component]
 pub fn Play() -> impl IntoView {
     let store = use_store();
+    // New clues bring a new best guess, which must not be left out of sight.
+    effect(move || {
+        store.played.track();
+        // After the paint, when it forces no second layout.
+        page::after_paint(|| {
+            page::document().get_element_by_id("results").inspect(|pane| pane.set_scroll_top(0));
+        });
+    });
     view! {
         <div class="app">
             {header(store)}
             <main class="play">
                 <board::Board />
                 {note::note(store)}
-                <section class="results" aria-label="Results" tabindex="0">{results(store)}</section>
+                <section id="results" class="results" aria-label="Results" tabindex="0">{results(store)}</section>
                 {keyboard::keyboard(store)}
                 {toast(false)}
+                <div class="unseen" role="status">{live(move || span("", store.spoken.get()))}</div>
             </main>
         </div>
     }
@@ -43,10 +53,19 @@ fn header(store: Store) -> AnyView {
             </button>
         }
     };
-    let mode = live(move || match (store.board.read().hidden.is_some(), store.settings.read().hard) {
-        (true, _) => button("pill", "Practice ✕", move || store.leave_practice()),
-        (false, true) => span("pill", "Hard"),
-        (false, false) => nothing(),
+    let mode = live(move || {
+        let settings = store.settings.read();
+        match (store.board.read().hidden.is_some(), settings.hard, settings.hints) {
+            (true, hard, _) => {
+                button("pill", if hard { "Hard practice ✕" } else { "Practice ✕" }, move || {
+                    store.leave_practice()
+                })
+            }
+            (false, true, true) => span("pill", "Hard · Hints"),
+            (false, true, false) => span("pill", "Hard"),
+            (false, false, true) => span("pill", "Hints"),
+            (false, false, false) => nothing(),
+        }
     });
     view! {
         <header class="bar">
@@ -67,7 +86,8 @@ fn header(store: Store) -> AnyView {
 fn results(store: Store) -> Vec<AnyView> {
     let counsel = use_counsel();
     let over = memo(move || store.board.read().ending().is_some());
-    let open = memo(move || !over.get() && store.position.read().is_open());
+    let open = memo(move || !store.board.read().needs_no_guess() && store.position.read().is_open());
+    let solved = move || matches!(store.board.read().ending(), Some(Ending::Solved { .. }));
     let shown = suggestions::Shown::new(counsel, store);
     vec![
         when(move || over.get(), move || ending::ending(store)),
@@ -76,7 +96,7 @@ fn results(store: Store) -> Vec<AnyView> {
         when(move || open.get() && store.shows(Hint::BestGuess), move || suggestions::best(store, shown)),
         when(move || store.shows(Hint::Count), move || words::count(store)),
         when(move || counsel.doubtful.get() && store.calm.get(), move || repairs::offer(store)),
-        when(move || store.shows(Hint::Everything), move || words::first_words(store)),
+        when(move || store.shows(Hint::Everything) && !solved(), move || words::first_words(store)),
         when(move || open.get() && store.shows(Hint::Everything), move || suggestions::others(store, shown)),
         when(move || open.get() && store.shows(Hint::Everything), move || letters::picture(store)),
         live(move || words::footnote(store)),

@@ -7,7 +7,7 @@ use crate::app::counsel::{Counsel, use_counsel};
 use crate::app::reactive::memo;
 use crate::app::store::{Hint, Store};
 use crate::app::text::{estimate, fixed, percent};
-use crate::app::widgets::{button, live, span, when};
+use crate::app::widgets::{button, live, nothing, span};
 use crate::game::Action;
 use crate::rules::{Conflict, HardRule, LENGTH, Word};
 use leptos::prelude::*;
@@ -16,6 +16,14 @@ use leptos::prelude::*;
 enum Note {
     Warning(String),
     Plain(String),
+}
+
+/// The button beside the text.
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    FreshBoard,
+    Confirm,
+    Win(usize),
 }
 
 /// The tiles that contradict each other, once the tapping has stopped.
@@ -33,9 +41,8 @@ fn refused_word(store: Store) -> Option<String> {
         let breach = HardRule::from_rows(&rows[..row]).breach(word).filter(|_| hard);
         let breach = breach.map(|breach| format!("{} breaks hard mode: {breach}.", word.upper()));
         breach.or_else(|| {
-            pool.get(word)
-                .is_none()
-                .then(|| format!("{} is not in the word list. Its colours still count.", word.upper()))
+            let counts = if store.board.read().hidden.is_none() { " Its colours still count." } else { "" };
+            pool.get(word).is_none().then(|| format!("{} is not in the word list.{counts}", word.upper()))
         })
     })
 }
@@ -60,12 +67,12 @@ fn verdict(store: Store, word: Word, rating: &Rating, advice: &Advice) -> Option
         listed.map_or((rating.expected, rating.exact), |listed| (listed.expected, listed.exact));
     let standing = match expected - best.expected {
         ..0.0005 => "as good as the best".to_owned(),
-        gap => format!("{} more than the best", fixed(gap, if gap < 0.01 { 3 } else { 2 })),
+        gap => format!("{} over the best", fixed(gap, if gap < 0.01 { 3 } else { 2 })),
     };
     let possible = if store.left.read().chance_of(word).is_some() { "could" } else { "can’t" };
     Some((
         format!(
-            "{} {possible} be the answer. It takes {} guesses, {standing}.",
+            "{} {possible} be the answer: {} guesses, {standing}.",
             word.upper(),
             estimate(fixed(expected, 2), exact)
         ),
@@ -93,6 +100,14 @@ fn has_doubts(store: Store) -> bool {
 }
 
 fn choose(store: Store, counsel: Counsel) -> Note {
+    if let Some(day) = store.leftover() {
+        let is_yesterdays = day.number() + 1 == store.today.get().number();
+        return Note::Plain(if is_yesterdays {
+            "This is yesterday’s board.".to_owned()
+        } else {
+            format!("This board is from {day}.")
+        });
+    }
     let warning = conflict(store).map(|conflict| conflict.to_string());
     let doubts = || has_doubts(store).then(|| "Check the tiles marked “?” against your game.".to_owned());
     if let Some(text) = warning.or_else(doubts).or_else(|| store.calm.get().then(|| refused_word(store))?) {
@@ -102,6 +117,9 @@ fn choose(store: Store, counsel: Counsel) -> Note {
         return note;
     }
     let board = store.board.read();
+    if let Some(row) = board.row_lacking_word() {
+        return Note::Plain(format!("Type guess {} over its colours.", row + 1));
+    }
     let row = board.rows[board.cursor];
     let text = match () {
         () if board.ending().is_some() => "",
@@ -115,13 +133,25 @@ fn choose(store: Store, counsel: Counsel) -> Note {
         () if board.is_blank() => {
             "Type your guess, then tap its tiles to match the game’s colours. Or import a screenshot."
         }
-        () if row.entered && row.draft.word().is_none() => "Type this row’s word over its colours.",
         () if !row.entered && row.draft.word().is_some() => {
             "One tap for green, two for yellow. Enter turns the rest grey."
         }
         () => "",
     };
     Note::Plain(text.to_owned())
+}
+
+fn choose_offer(store: Store) -> Option<Offer> {
+    if store.leftover().is_some() {
+        return Some(Offer::FreshBoard);
+    }
+    if has_doubts(store) {
+        return Some(Offer::Confirm);
+    }
+    let board = store.board.read();
+    // A first guess hardly ever wins, and its line is needed for help.
+    let (row, word) = board.possible_win().filter(|(row, _)| *row > 0 && store.shows(Hint::OwnWord))?;
+    (board.typed_word().is_some() && store.left.read().chance_of(word).is_some()).then_some(Offer::Win(row))
 }
 
 pub fn note(store: Store) -> AnyView {
@@ -131,9 +161,12 @@ pub fn note(store: Store) -> AnyView {
         Note::Warning(text) => span("warning", text),
         Note::Plain(text) => span("", text),
     });
-    let confirm = when(
-        move || has_doubts(store),
-        move || button("link", "All correct", move || store.act(Action::ClearDoubts)),
-    );
-    view! { <div class="note" data-testid="note" role="status">{text}{confirm}</div> }.into_any()
+    let offer = memo(move || choose_offer(store));
+    let button = live(move || match offer.get() {
+        Some(Offer::FreshBoard) => button("button primary", "Start today’s", move || store.new_game()),
+        Some(Offer::Confirm) => button("button", "All correct", move || store.act(Action::ClearDoubts)),
+        Some(Offer::Win(row)) => button("button", "All green", move || store.act(Action::Win(row))),
+        None => nothing(),
+    });
+    view! { <div class="note" data-testid="note" role="status">{text}{button}</div> }.into_any()
 }

@@ -2,7 +2,7 @@
 
 use crate::app::counsel::use_counsel;
 use crate::app::store::{Hint, Store};
-use crate::app::widgets::{block, button, heading, live, paragraph};
+use crate::app::widgets::{block, button, heading, live, nothing, paragraph};
 use crate::game::Action;
 use crate::protocol::Finding;
 use leptos::prelude::*;
@@ -31,10 +31,18 @@ pub fn list(store: Store) -> AnyView {
 pub fn offer(store: Store) -> AnyView {
     let title = live(move || {
         heading(if store.left.read().all().is_empty() {
-            "Nothing fits. A slip?"
+            "A slip? Tap a fix"
         } else {
             "Only rare words fit. A slip?"
         })
     });
-    block("repairs", vec![title, list(store)])
+    // Enter on the winning word turns it grey, which is more than a single slip.
+    let win = live(move || match store.board.read().possible_win() {
+        Some((row, word)) if store.board.read().rows[row].entered => {
+            let text = format!("Row {}: was {} the answer?", row + 1, word.upper());
+            button("button repair", text, move || store.act(Action::Win(row)))
+        }
+        _ => nothing(),
+    });
+    block("repairs stack", vec![title, win, list(store)])
 }

@@ -80,9 +80,13 @@ fn card(store: Store, suggestion: Suggestion, proven: bool) -> AnyView {
             Some(chance) => figure(percent(chance), "wins now "),
             None => figure("can’t".to_owned(), "win now "),
         },
-        figure(loss.map_or("…".to_owned(), percent), "loses "),
+        figure(loss.map_or("?".to_owned(), percent), "loses "),
         figure(
-            format!("{}/{}", fixed(average, usize::from(average < 9.95)), split.worst_left()),
+            format!(
+                "{}/{}",
+                fixed(average, usize::from((0.05..9.95).contains(&average))),
+                split.worst_left()
+            ),
             "left/worst",
         ),
     ];
@@ -143,7 +147,11 @@ fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -
     let Some((advice, thinking)) = advice else { return vec![span("label", "Best guess")] };
     let mut parts = match thinking {
         Thinking::Book => vec![span("label", "Best opener")],
-        Thinking::Partial => vec![span("label", "Best guess so far"), span("", "finish the row for a proof")],
+        Thinking::Partial => {
+            let lacks_letters = store.played.read().iter().any(|row| row.word().is_none());
+            let next = if lacks_letters { "some letters are missing" } else { "Enter if the rest are grey" };
+            vec![span("label", "Best guess so far"), span("", next)]
+        }
         Thinking::Working => vec![span("label", "Thinking"), bar("fill", advice.progress.into())],
         Thinking::Resting => vec![
             span("label", "Best found"),
@@ -151,8 +159,11 @@ fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -
         ],
         Thinking::Proven => {
             let (covered, all) = (store.position.read().answers.len(), store.left.read().all().len());
-            let scope =
-                if covered < all { format!("over the likeliest {}", number(covered)) } else { String::new() };
+            let scope = if covered < all {
+                format!("over {} of {} words", number(covered), number(all))
+            } else {
+                String::new()
+            };
             vec![span("label proven", "Proven best"), span("", scope)]
         }
     };
@@ -183,7 +194,8 @@ pub fn others(store: Store, shown: Shown) -> AnyView {
         }));
     }
     let legend = "Guesses: how many more it takes on average, this one included. \
-        Left/worst: words left on average and at most. ≈ marks an estimate.";
+        Left/worst: words left on average and at most. ≈ marks an estimate. \
+        “or” offers a more familiar word, with the guesses that it adds.";
     parts.push(when(any, move || paragraph("fine", legend)));
     shown.holding("others", parts)
 }

@@ -103,9 +103,10 @@ fn more_button(store: Store, likely: bool, count: usize) -> AnyView {
 /// How recent the history behind the odds is.
 pub fn history_status(store: Store) -> String {
     let date = store.date.get();
+    let odds = if date == store.today.get() { "The odds".to_owned() } else { format!("The odds for {date}") };
     let known = match store.history.read().known_until(date) {
-        Some(day) => format!("Odds for {date} use past answers up to {day}."),
-        None => format!("Odds for {date} use no past answers."),
+        Some(day) => format!("{odds} use past answers up to {day}."),
+        None => format!("{odds} use no past answers."),
     };
     let trouble = matches!(*store.dated_history.read(), Published::Unavailable);
     known + if trouble { " The file of newer answers could not be read." } else { "" }
@@ -113,8 +114,10 @@ pub fn history_status(store: Store) -> String {
 
 pub fn footnote(store: Store) -> AnyView {
     let can_repair = !store.played.read().is_empty() && store.board.read().hidden.is_none();
-    let repair =
-        if can_repair { button("link", "Not right?", move || store.open(Sheet::Repairs)) } else { nothing() };
+    let repair = || {
+        let ask = button("link", "Not right?", move || store.open(Sheet::Repairs));
+        block("actions", vec![ask, span("fine", "Look for a mis-tapped tile.")])
+    };
     let answers = match store.settings.read().answers {
         Answers::Nyt => history_status(store),
         Answers::Original => "The original 2,315 answers are equally likely.".to_owned(),
@@ -123,5 +126,5 @@ pub fn footnote(store: Store) -> AnyView {
         }
         Answers::Any | Answers::Own => "Every accepted word is equally likely.".to_owned(),
     };
-    block("footnote", vec![paragraph("fine", answers), repair])
+    block("footnote", vec![if can_repair { repair() } else { nothing() }, paragraph("fine", answers)])
 }

@@ -65,11 +65,11 @@ fn trend(games: &Finished) -> AnyView {
         .map(|(cost, luck)| format!("cost {}, luck {}", fixed(*cost, 2), signed(*luck, 2)))
         .collect();
     let point = |(cost, luck): &(f64, f64)| {
-        block("point", vec![column("fill cost", *cost), column("fill luck", -luck)])
+        block("point", vec![column("fill cost", -cost), column("fill luck", *luck)])
     };
     let chart = view! { <div class="trend" role="img" aria-label=format!("Oldest first: {}", spoken.join("; "))>{points.iter().map(point).collect_view()}</div> };
     let scale = format!(
-        "Oldest first. Up is guesses added, down is guesses saved; the edges are {}.",
+        "Oldest first. Up is guesses saved, down is guesses added; the edges are {}.",
         fixed(scale, 1)
     );
     block("chart", vec![legend(), chart.into_any(), paragraph("fine", scale)])

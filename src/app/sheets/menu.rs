@@ -44,7 +44,7 @@ pub fn menu(store: Store) -> Vec<AnyView> {
         switch(
             store,
             "Hints only",
-            "Hide the words until you ask",
+            "Hide the words until you ask, as practice does",
             |settings| settings.hints,
             |settings, on| settings.hints = on,
         ),

@@ -16,7 +16,9 @@ use super::intake::read_game;
 use super::play::repairs;
 use super::store::{Store, use_store};
 use super::widgets::{file_button, icon_button, icons, live, nothing, paragraph, text_intake, toast};
+use crate::app::listen;
 use crate::app::reactive::{effect, memo};
+use crate::browser::back;
 use crate::browser::files::Delivery;
 use crate::rules::Word;
 use leptos::html::Dialog;
@@ -108,9 +110,14 @@ pub fn Sheets() -> impl IntoView {
         }
         if !dialog.open() {
             dialog.show_modal().ok();
+            back::catch_next();
         }
         // The button that led here may be gone, and the focus with it.
         dialog.focus().ok();
+    });
+    listen("popstate", move |_: web_sys::Event| {
+        back::follow(store.sheet.read_untracked().is_some());
+        store.close_sheet();
     });
     let title = live(move || sheet.read().as_ref().map_or("Sheet".to_owned(), Sheet::title).into_any());
     let body = live(move || {

@@ -135,19 +135,23 @@ impl Bench {
             }));
         }
         let is_mine = store.settings.read().opener == words;
-        parts.push(button("link", if is_mine { "✓ Mine. Forget it" } else { "Make it mine" }, move || {
-            change_settings(store, |settings| {
-                settings.opener = if is_mine { Vec::new() } else { words.clone() }
-            });
-        }));
+        parts.push(button(
+            "link",
+            if is_mine { "✓ Mine. Forget it" } else { "Use as my opener" },
+            move || {
+                change_settings(store, |settings| {
+                    settings.opener = if is_mine { Vec::new() } else { words.clone() }
+                });
+            },
+        ));
         block("opener", parts)
     }
 }
 
 pub fn openers(store: Store) -> Vec<AnyView> {
     let start = Position::new(&store.pool.read().left_after(&[]), &[], store.settings.read().terms());
-    let best =
-        store.openers(&start).and_then(|openers| openers.best().map(|best| Entry::new(vec![best.word])));
+    let ranked = store.openers(&start);
+    let best = ranked.as_ref().and_then(|ranked| ranked.best().map(|best| Entry::new(vec![best.word])));
     let bench = Bench {
         store,
         fixed: usize::from(best.is_some()),
@@ -155,6 +159,10 @@ pub fn openers(store: Store) -> Vec<AnyView> {
     };
     if !store.settings.read().opener.is_empty() {
         bench.add(Entry::new(store.settings.read().opener.clone()));
+    } else if let Some(rival) =
+        ranked.and_then(|ranked| ranked.familiar.or(ranked.suggestions.get(1).copied()))
+    {
+        bench.add(Entry::new(vec![rival.word]));
     }
     let inquiry = bench.work_through(start);
 
@@ -176,7 +184,7 @@ pub fn openers(store: Store) -> Vec<AnyView> {
                 "A word, or a fixed pair or triple"
                 <input
                     type="text"
-                    placeholder="worse paint"
+                    placeholder="Such as crane, or worse paint"
                     maxlength="60"
                     autocapitalize="off"
                     autocomplete="off"

@@ -15,6 +15,9 @@ use crate::profile::Record;
 use crate::rules::{Clue, Draft, Ignored};
 use leptos::prelude::*;
 
+const HOW_TO_READ: &str = "Guesses taken = par + cost − luck, where par is what best play expects. \
+    Words left does not count the very unlikely ones. ≈ marks an estimate.";
+
 /// A game to review.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
@@ -33,7 +36,7 @@ impl Subject {
     /// The game on the board, once it is over.
     pub fn on_board(store: Store) -> Option<Self> {
         let board = store.board.read();
-        let clues = board.ending().and(board.clues())?;
+        let clues = board.outcome()?;
         let recorded = store
             .finished
             .read()
@@ -81,14 +84,14 @@ fn chart(review: &Review) -> AnyView {
     let scale = rows().fold(0.5, |scale: f64, row| scale.max(row.cost).max(row.luck.abs()));
     let line = |row: &ReviewRow| {
         let bars =
-            block("pair", vec![swing("fill cost", row.cost, scale), swing("fill luck", -row.luck, scale)]);
+            block("pair", vec![swing("fill cost", -row.cost, scale), swing("fill luck", row.luck, scale)]);
         block("swing-row", vec![span("word", row.clue.word.upper()), bars])
     };
     let axis = block(
         "swing-row",
         vec![
             span("", ""),
-            block("axis fine", vec![span("", "← saved guesses"), span("", "added guesses →")]),
+            block("axis fine", vec![span("", "← cost you guesses"), span("", "saved some →")]),
         ],
     );
     let parts: Vec<AnyView> = [legend()].into_iter().chain(rows().map(line)).chain([axis]).collect();
@@ -170,7 +173,7 @@ pub fn review(store: Store, subject: Subject) -> Vec<AnyView> {
         ));
         if review.par.is_some() {
             parts.push(chart(&review));
-            parts.push(paragraph("fine", "Guesses taken = par + cost − luck. ≈ marks an estimate."));
+            parts.push(paragraph("fine", HOW_TO_READ));
         }
         if review.done && !review.solver_game.is_empty() {
             parts.push(heading("How the solver would have played"));

@@ -47,7 +47,8 @@ pub fn split(store: Store, word: Word) -> Vec<AnyView> {
         paragraph(
             "fine",
             format!(
-                "{} in {}, by the colours that you would see.",
+                "The {}{} in {}, by the colours that you would see.",
+                if position.answers.len() < store.left.read().all().len() { "likeliest " } else { "" },
                 counted(position.answers.len(), "word"),
                 counted(groups.len(), "group")
             ),
