@@ -1,54 +1,54 @@
-//! Packs `data/words.tsv` into the compact form that `rules::lexicon` reads, to keep the page small.
-//!
-//! One file holds each word's base-26 value as a LEB128 gap from the word before; the other, one
-//! byte of facts a word. Like bytes stand together, which gzip rewards.
-//! The sets of words that `odds` reads take one bit a word.
+//! Packs the words in `data/` and their facts into the form that `rules::lexicon` reads.
 
-use std::{collections::BTreeSet, env, fs, path::Path};
+#[path = "src/rules/packing.rs"]
+mod packing;
 
-fn main() {
-    println!("cargo::rerun-if-changed=data/words.tsv");
-    let table = fs::read_to_string("data/words.tsv").expect("data/words.tsv is readable");
-    let (mut facts, mut gaps) = (Vec::new(), Vec::new());
-    let mut previous: u32 = 0;
-    for line in table.lines().skip(1) {
+use packing::{Question, Span, walk};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{env, fs, path::Path};
+
+fn read(path: &str) -> String {
+    println!("cargo::rerun-if-changed={path}");
+    fs::read_to_string(path).expect("the data files are readable")
+}
+
+/// Each word's value in base 26, and its facts in the bits that `Entry::unpack` takes apart.
+fn gather() -> BTreeMap<u32, u16> {
+    let [table, roles, played] = ["data/words.tsv", "data/word-roles.tsv", "data/past-answers.txt"].map(read);
+    let roles: BTreeMap<&str, &str> = roles.lines().filter_map(|line| line.split_once('\t')).collect();
+    let played: BTreeSet<&str> = played.lines().collect();
+    let index = |names: [&str; 3], name: &str| {
+        names.iter().position(|known| *known == name).unwrap_or_else(|| panic!("{name} is not in {names:?}"))
+            as u16
+    };
+    let pack = |line: &str| {
         let [word, level, form, original] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("data/words.tsv: expected four columns in {line:?}");
         };
-        let level: u8 = level.parse().expect("a level is a number");
-        let form = ["base", "s", "ed"].iter().position(|name| *name == form);
-        let form = form.expect("a form is base, s or ed") as u8;
-        facts.push((level / 5) << 3 | form << 1 | u8::from(original == "yes"));
-
-        let value = word.bytes().fold(0, |value, letter| value * 26 + u32::from(letter - b'a'));
-        let mut gap = value.checked_sub(previous).expect("words are in order");
-        previous = value;
-        while gap >= 0x80 {
-            gaps.push(gap as u8 | 0x80);
-            gap >>= 7;
-        }
-        gaps.push(gap as u8);
-    }
-    let played = word_set(&table, "data/past-answers.txt", "");
-    let nouns = word_set(&table, "data/word-roles.tsv", "\tnoun");
-    let derived = word_set(&table, "data/word-roles.tsv", "\tderived");
-    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-    for (name, bytes) in [
-        ("word-facts.bin", facts),
-        ("word-gaps.bin", gaps),
-        ("past-answers.bin", played),
-        ("nouns.bin", nouns),
-        ("derived.bin", derived),
-    ] {
-        fs::write(Path::new(&out).join(name), bytes).expect("OUT_DIR is writable");
-    }
+        let facts = (level.parse::<u16>().expect("a level is a number") / 5) << 6
+            | index(["base", "s", "ed"], form) << 4
+            | index(["", "noun", "derived"], roles.get(word).unwrap_or(&"")) << 2
+            | u16::from(original == "yes") << 1
+            | u16::from(played.contains(word));
+        (word.bytes().fold(0, |value, letter| value * 26 + u32::from(letter - b'a')), facts)
+    };
+    table.lines().skip(1).map(pack).collect()
 }
 
-/// One bit for each word of `table`: whether a line of the file is that word and then `ending`.
-fn word_set(table: &str, path: &str, ending: &str) -> Vec<u8> {
-    println!("cargo::rerun-if-changed={path}");
-    let text = fs::read_to_string(path).expect("the data files are readable");
-    let members: BTreeSet<&str> = text.lines().filter_map(|line| line.strip_suffix(ending)).collect();
-    let bits: Vec<bool> = table.lines().skip(1).map(|line| members.contains(&line[..5])).collect();
-    bits.chunks(8).map(|bits| bits.iter().rfold(0, |byte, bit| byte << 1 | u8::from(*bit))).collect()
+fn main() {
+    let (words, mut span, mut bytes) = (gather(), Span::WHOLE, Vec::new());
+    walk(|chance, question| {
+        let yes = match question {
+            Question::Prefix { value, length } => {
+                let endings = 26u32.pow(5 - length as u32);
+                words.range(value * endings..(value + 1) * endings).next().is_some()
+            }
+            Question::Fact { word, bit } => words[&word] >> bit & 1 == 1,
+        };
+        span.narrow(chance, yes, |byte| bytes.push(byte));
+        yes
+    });
+    bytes.extend(span.low.to_be_bytes());
+    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("words.bin"), bytes).expect("OUT_DIR is writable");
 }

@@ -1,10 +1,13 @@
 //! `check`, `solve`, `review`, `backtest`, `strategies` and `openers`, through the binary.
 #![cfg(feature = "cli")]
 
+mod support;
+
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::{Command, Output};
-use std::{env, fs};
+use support::reference;
 use tempfile::NamedTempFile;
 
 fn run(arguments: &str) -> Output {
@@ -29,16 +32,6 @@ fn file(text: &str) -> NamedTempFile {
     let file = NamedTempFile::new().unwrap();
     fs::write(&file, text).unwrap();
     file
-}
-
-/// The outside data, where this checkout has it. Tests run in the crate's root.
-fn reference() -> Option<PathBuf> {
-    let folder = Path::new("../shared/reference");
-    if !folder.exists() {
-        assert!(env::var_os("LEPTORDLE_REQUIRE_REFERENCE").is_none(), "{} is absent", folder.display());
-        println!("skipped: {} is absent", folder.display());
-    }
-    folder.exists().then(|| folder.to_owned())
 }
 
 fn lists(folder: &Path, answers: u32, guesses: u32) -> String {
@@ -154,7 +147,7 @@ fn every_reference_total_is_proven() {
         };
         let Ok(total) = total.parse::<f64>() else { continue };
         let hard = if mode == "hard" { "--hard" } else { "" };
-        let solved = json(&format!("solve {clues} --exact {hard} {}", lists(&folder, 3158, 14855)));
+        let solved = json(&format!("solve {clues} --exact {hard} {}", lists(folder, 3158, 14855)));
         let best = &solved["suggestions"][0];
         assert_eq!(
             (solved["remaining"].to_string(), &best["proven"]),
@@ -180,7 +173,7 @@ fn the_published_optima_are_reproduced() {
         (3158, 14855, "tarse --hard", 11627.0),
     ] {
         let tried =
-            &json(&format!("solve --exact --try {opener} {}", lists(&folder, answers, guesses)))["tried"];
+            &json(&format!("solve --exact --try {opener} {}", lists(folder, answers, guesses)))["tried"];
         assert_eq!(tried["exact"], true);
         assert!((number(&tried["expected"]) * f64::from(answers) - total).abs() < 1e-6, "{opener}: {tried}");
     }

@@ -202,3 +202,25 @@ fn faults_at_home_come_before_any_request() {
     assert!(setup.update("--to 2").unwrap_err().contains("--url needs"));
     setup.assert_asked(&[]);
 }
+
+#[test]
+fn the_daily_refresh_starts_from_the_published_history_and_never_loses_it() {
+    let published = || reply("200 OK", &file(&[0, 1]));
+    for (replies, expected) in [
+        (vec![published(), puzzle(2)], Some(file(&[0, 1, 2]))),
+        (vec![published(), reply("403 Forbidden", "")], Some(file(&[0, 1]))),
+        (vec![reply("404 Not Found", ""), puzzle(0), puzzle(1), puzzle(2)], Some(file(&[0, 1, 2]))),
+        (vec![reply("403 Forbidden", "")], None),
+        (vec![reply("200 OK", "<html>")], None),
+    ] {
+        let setup = Setup::new(replies);
+        fs::write(setup.path(), HEADER).unwrap();
+        // Refused at once, which spares the test the search and shows that a failure stops nothing.
+        fs::write(setup.folder.path().join("openers.tsv"), "no openers").unwrap();
+        let mut script = Command::new("scripts/refresh-data");
+        script.arg(setup.folder.path()).args([&setup.url, "--url", &setup.url, "--delay", "0", "--to", "2"]);
+        script.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+        let output = script.env("LEPTORDLE", env!("CARGO_BIN_EXE_leptordle")).output().unwrap();
+        assert_eq!(output.status.success().then(|| setup.saved()), expected);
+    }
+}

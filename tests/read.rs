@@ -1,11 +1,13 @@
 //! `leptordle read`, through the binary.
 #![cfg(feature = "cli")]
 
+mod support;
+
 use image::{ImageEncoder, ImageFormat, codecs::jpeg::JpegEncoder};
 use serde_json::Value;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::{env, fs};
 
 fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -112,13 +114,7 @@ fn refusals_say_why() {
 
 #[test]
 fn reads_the_reference_screenshots() {
-    let folder = in_crate("../shared/reference/screenshots");
-    if !folder.is_dir() {
-        assert!(env::var_os("LEPTORDLE_REQUIRE_REFERENCE").is_none(), "{} is missing", folder.display());
-        // Written past the test harness, which hides what a passing test prints.
-        let notice = b"skipped: the reference screenshots are not in ../shared/reference\n";
-        return std::io::Write::write_all(&mut std::io::stdout(), notice).unwrap();
-    }
+    let Some(folder) = support::reference().map(|folder| folder.join("screenshots")) else { return };
     let cases = cases(&folder, "labels.tsv");
     let (mut right, mut with_doubts) = (0, 0);
     for (file, fields) in &cases {

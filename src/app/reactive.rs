@@ -43,7 +43,7 @@ impl<T> Copy for Derived<T> {}
 
 impl<T: Send + Sync + 'static> Derived<T> {
     pub fn read(self) -> impl Deref<Target = T> {
-        self.track();
+        self.0.track();
         self.read_untracked()
     }
 
@@ -51,8 +51,9 @@ impl<T: Send + Sync + 'static> Derived<T> {
         self.0.get_untracked().downcast::<T>().ok().expect("only `memo_from_last` fills it")
     }
 
+    /// Reads it too, since a memo that has never run has no sources to hear from.
     pub fn track(self) {
-        self.0.track();
+        self.read();
     }
 }
 

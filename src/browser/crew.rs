@@ -208,7 +208,7 @@ impl Crew {
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
         self.seats[seat].hired = Some(Hired { worker, unanswered_pings: 0, _on_event: on_event });
-        self.post(seat, &message(&Request::Words(Lexicon::PACKED.map(<[u8]>::to_vec))));
+        self.post(seat, &message(&Request::Words(Lexicon::PACKED.to_vec())));
         self.post(seat, &pause_message());
         self.pending
             .iter()

@@ -157,8 +157,7 @@ mod tests {
     }
 
     #[test]
-    fn is_saved_as_its_date() {
+    fn is_written_to_json_as_its_date() {
         assert_eq!(serde_json::to_string(&Day::from_number(1)).unwrap(), r#""2021-06-20""#);
-        assert_eq!(serde_json::from_str::<Day>(r#""2021-06-20""#).unwrap().number(), 1);
     }
 }

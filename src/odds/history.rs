@@ -1,6 +1,6 @@
 //! Past answers, with and without their dates.
 
-use super::{Day, error::Fault, past::Past, word_set::PAST_ANSWERS};
+use super::{Day, error::Fault, past::Past};
 use crate::rules::{Word, lexicon};
 
 /// The last day of `data/past-answers.txt`: 2025-09-29.
@@ -33,8 +33,7 @@ pub(super) enum End {
 impl History {
     /// The answers that ship with the program.
     pub fn packaged() -> Self {
-        let words = lexicon().words().iter().enumerate();
-        let words = words.filter(|(at, _)| PAST_ANSWERS.contains(*at)).map(|(_, word)| *word);
+        let words = lexicon().entries().iter().filter(|entry| entry.packaged_answer).map(|entry| entry.word);
         let mut history = Self::default();
         history.add_undated(End::Complete(PACKAGED_END), words);
         history

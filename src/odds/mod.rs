@@ -12,7 +12,6 @@ mod priors;
 mod saved;
 mod tokens;
 mod word_list;
-mod word_set;
 
 #[cfg(test)]
 mod model_tests;

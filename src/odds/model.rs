@@ -21,7 +21,7 @@ impl Odds {
     /// The odds of NYT's puzzle of `date`. Answers from that date on are ignored.
     pub fn nyt(history: &History, date: Day) -> Self {
         let past = Past::before(history, date);
-        let classes: Vec<Class> = lexicon().entries().iter().enumerate().map(Class::of).collect();
+        let classes: Vec<Class> = lexicon().entries().iter().map(Class::of).collect();
         let known = Pool::unplayed(&classes, &past.statuses);
         let pool = known.after_unknown_days(past.unknown_days, date);
 

@@ -1,11 +1,7 @@
 //! The model's stated figures. `docs/odds.md` explains them.
 
-use super::{
-    Day,
-    past::Status,
-    word_set::{DERIVED, NOUNS},
-};
-use crate::rules::{Entry, Form};
+use super::{Day, past::Status};
+use crate::rules::{Entry, Form, Role};
 
 /// 2026-02-02, when the editors began to repeat answers.
 const FIRST_REPEAT: Day = Day::from_number(1689);
@@ -83,11 +79,11 @@ impl Class {
     pub const COUNT: usize = 2 * BANDS * FORMS;
 
     /// The class of the word at `index` of the lexicon.
-    pub fn of((index, entry): (usize, &Entry)) -> Self {
+    pub fn of(entry: &Entry) -> Self {
         let band = BAND_LEVELS.iter().filter(|level| **level < entry.level).count();
         let form = match entry.form {
-            Form::Base if NOUNS.contains(index) => 0,
-            Form::Base if DERIVED.contains(index) => 2,
+            Form::Base if entry.role == Role::Noun => 0,
+            Form::Base if entry.role == Role::Derived => 2,
             Form::Base => 1,
             Form::PlainS | Form::PlainEd => 3,
         };

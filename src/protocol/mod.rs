@@ -25,7 +25,7 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// The first message to each worker: `Lexicon::PACKED`.
-    Words([Vec<u8>; 2]),
+    Words(Vec<u8>),
     /// `struck` words are never guessed.
     Start {
         ticket: Ticket,

@@ -1,6 +1,7 @@
 //! The accepted words, and what is known of each.
 
 use super::Word;
+use super::packing::{Packed, Span, walk};
 use std::sync::OnceLock;
 
 /// The game's editors avoid plain plurals and past tenses.
@@ -12,6 +13,14 @@ pub enum Form {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Other,
+    Noun,
+    /// Comparatives and -ING forms.
+    Derived,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub word: Word,
     /// SCOWL's size level: 10 for the commonest words up to 70, and 100 for all rarer ones.
@@ -19,11 +28,25 @@ pub struct Entry {
     pub form: Form,
     /// One of the game's original 2,315 answers.
     pub original: bool,
+    pub role: Role,
+    /// On the list of past answers that ships with the program.
+    pub packaged_answer: bool,
 }
 
 impl Entry {
     const LAST_COMMON_LEVEL: u8 = 60;
     const LAST_FAMILIAR_LEVEL: u8 = 50;
+
+    fn unpack((value, facts): Packed) -> Self {
+        Self {
+            word: Word::from_value(value),
+            level: (facts >> 6) as u8 * 5,
+            form: [Form::Base, Form::PlainS, Form::PlainEd][usize::from(facts >> 4 & 3)],
+            role: [Role::Other, Role::Noun, Role::Derived][usize::from(facts >> 2 & 3)],
+            original: facts & 2 != 0,
+            packaged_answer: facts & 1 != 0,
+        }
+    }
 
     /// An original answer, or a common word that is no plain -S or -ED form.
     pub fn is_likely(&self) -> bool {
@@ -54,34 +77,32 @@ pub fn lexicon() -> &'static Lexicon {
 }
 
 impl Lexicon {
-    /// The facts and the gaps that `build.rs` packed.
+    /// What `build.rs` packed.
     #[cfg(any(feature = "app", not(target_arch = "wasm32")))]
-    pub const PACKED: [&[u8]; 2] = [
-        include_bytes!(concat!(env!("OUT_DIR"), "/word-facts.bin")),
-        include_bytes!(concat!(env!("OUT_DIR"), "/word-gaps.bin")),
-    ];
-    /// A worker is sent the page's copy, which saves a visitor 24 KB.
+    pub const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.bin"));
+    /// A worker is sent the page's copy, so that a visitor downloads it once.
     #[cfg(all(not(feature = "app"), target_arch = "wasm32"))]
-    pub const PACKED: [&[u8]; 2] = [&[], &[]];
+    pub const PACKED: &[u8] = &[];
 
     /// Takes effect only before the first use of `lexicon`.
-    pub fn install(packed: [&[u8]; 2]) {
+    pub fn install(packed: &[u8]) {
         LEXICON.get_or_init(|| Self::unpack(packed));
     }
 
-    fn unpack([facts, gaps]: [&[u8]; 2]) -> Self {
-        let mut value = 0;
-        let entries: Vec<Entry> = (gaps.split_inclusive(|byte| *byte < 0x80).zip(facts))
-            .map(|(gap, facts)| {
-                value += gap.iter().rev().fold(0, |gap, byte| gap << 7 | u32::from(byte & 0x7f));
-                Entry {
-                    word: Word::from_value(value),
-                    level: (facts >> 3) * 5,
-                    form: [Form::Base, Form::PlainS, Form::PlainEd][usize::from(facts >> 1 & 3)],
-                    original: facts & 1 == 1,
-                }
-            })
-            .collect();
+    fn unpack(packed: &[u8]) -> Self {
+        let (start, rest) = packed.split_first_chunk().expect("the words are installed before they are used");
+        let (mut span, mut number, mut rest) = (Span::WHOLE, u32::from_be_bytes(*start), rest.iter());
+        let words = walk(
+            #[inline(always)]
+            |chance, _| {
+                let yes = number <= span.middle(*chance);
+                span.narrow(chance, yes, |_| {
+                    number = number << 8 | rest.next().map_or(0, |byte| u32::from(*byte))
+                });
+                yes
+            },
+        );
+        let entries: Vec<Entry> = words.into_iter().map(Entry::unpack).collect();
         Self { words: entries.iter().map(|entry| entry.word).collect(), entries }
     }
 
@@ -126,6 +147,26 @@ mod tests {
             let original = if entry.original { "yes" } else { "no" };
             assert_eq!(row[..], [&entry.word.to_string(), &entry.level.to_string(), form, original]);
         }
+    }
+
+    #[test]
+    fn unpacks_the_roles_and_the_past_answers() {
+        let those = |test: &dyn Fn(&Entry) -> bool| -> Vec<String> {
+            lexicon()
+                .entries()
+                .iter()
+                .filter(|entry| test(entry))
+                .map(|entry| entry.word.to_string())
+                .collect()
+        };
+        let rows = table(include_str!("../../data/word-roles.tsv"));
+        for (role, name) in [(Role::Noun, "noun"), (Role::Derived, "derived")] {
+            let listed: Vec<&str> = rows.iter().filter(|row| row[1] == name).map(|row| row[0]).collect();
+            assert_eq!(those(&|entry| entry.role == role), listed);
+        }
+        let mut played: Vec<&str> = include_str!("../../data/past-answers.txt").lines().collect();
+        played.sort();
+        assert_eq!(those(&|entry| entry.packaged_answer), played);
     }
 
     #[test]

@@ -6,6 +6,8 @@ mod feedback;
 mod fit;
 mod hard;
 mod lexicon;
+#[expect(dead_code, reason = "only build.rs reads the questions")]
+mod packing;
 mod text;
 mod word;
 
@@ -14,7 +16,7 @@ pub use draft::{Clue, Draft, NotationError};
 pub use feedback::{Feedback, Mark, check};
 pub use fit::RowTest;
 pub use hard::{Breach, HardRule};
-pub use lexicon::{Entry, Form, Lexicon, lexicon};
+pub use lexicon::{Entry, Form, Lexicon, Role, lexicon};
 pub use text::{MAX_TEXT_BYTES, decode_text};
 pub use word::{Letter, Word, WordError};
 

@@ -47,7 +47,7 @@ fn without_progress(finding: &Finding) -> Finding {
 impl Desk {
     pub fn handle(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::Words([facts, gaps]) => Lexicon::install([&facts, &gaps]),
+            Request::Words(packed) => Lexicon::install(&packed),
             Request::Start { ticket, task, struck } => match jobs::start(task, &struck) {
                 Started::Finished(finding) => {
                     return Some(Reply { ticket, finding: *finding, status: Status::Done });

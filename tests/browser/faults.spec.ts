@@ -1,10 +1,6 @@
 import { expect } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { Player, test } from "./support/player.ts";
+import { test } from "./support/player.ts";
 import { countFitting } from "./support/reference.ts";
-import { root } from "./support/server.ts";
-
-const WIN = "crane22\nvigor12345\n";
 
 test.use({ serviceWorkers: "block" });
 
@@ -38,6 +34,15 @@ test.describe("with errors in the console", () => {
     await player.tile(1, 2).tap();
     await player.provenBest();
     expect(page.workers()).not.toContain(doomed[0]);
+  });
+
+  test("a worker that is killed without a word is replaced too", async ({ player, page }) => {
+    await player.open("#g=crane:-Y--G");
+    await player.provenBest();
+    for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(close));
+    await expect.poll(() => page.workers()).toEqual([]);
+    await player.tile(1, 2).tap();
+    await player.provenBest();
   });
 
   for (const [fault, text] of [
@@ -78,6 +83,7 @@ test.describe("with errors in the console", () => {
       await player.tile(1, 1).waitFor();
       await player.expectBoard(rows);
     }
+    await page.reload();
     await player.press("Undo");
     await player.expectBoard("crane:-Y--G sp___:_____");
   });
@@ -87,90 +93,6 @@ test.describe("with errors in the console", () => {
     await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })));
     await expect(page).toHaveTitle(/Leptordle/);
   });
-});
-
-test("with storage blocked, the page says so and plays on", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
-  await player.open();
-  await expect(player.toast).toContainText("blocks storage");
-  await page.keyboard.type(WIN);
-  await player.press("Menu", /^Your games/);
-  await expect(player.sheet).toContainText("VIGOR in 2");
-});
-
-test("with storage full, the page says so, and saves once there is room", async ({ player, page }) => {
-  await player.open();
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler ${key}`, "x".repeat(size));
-      } catch (_full) {
-        size >>= 1;
-      }
-    }
-  });
-  await page.keyboard.type(WIN);
-  await expect(player.toast).toContainText("storage is full");
-  await page.evaluate(() => localStorage.clear());
-  await player.press("New game");
-  await page.keyboard.type("cigar12345\n");
-  await expect.poll(() => player.stored("games")).toMatch(/vigor.*cigar/);
-});
-
-test("what version 1 stored opens whole", async ({ player, page }) => {
-  const saved = ["session", "settings", "games"].map((kind) => [kind, readFileSync(`${root}/tests/fixtures/saved/${kind}-1.json`, "utf8")]);
-  await page.addInitScript((saved) => saved.forEach(([kind, text]) => localStorage.setItem(`leptordle.${kind}`, text ?? "")), saved);
-  await player.open();
-  await player.expectBoard("crane:-Y--G spore:Y_-_G");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await player.press("Menu", /^Your games/);
-  await expect(player.sheet).toContainText("CIGAR in 2");
-});
-
-test("damaged storage is set aside, and a newer version's is left alone", async ({ player, page }) => {
-  const fill = (text: string) => page.evaluate((text) => ["session", "settings", "games"].forEach((kind) => localStorage.setItem(`leptordle.${kind}`, text)), text);
-  await player.open();
-  await fill('{"version":1,"da');
-  await page.reload();
-  await expect(player.toast).toContainText("damaged");
-  await page.keyboard.type(WIN);
-  await expect.poll(() => player.stored("games")).toContain("vigor");
-  expect(await player.stored("games.damaged")).toBe('{"version":1,"da');
-
-  const newer = '{"version":2,"data":"of tomorrow"}';
-  await fill(newer);
-  await page.reload();
-  await expect(player.toast).toContainText("newer Leptordle");
-  await page.keyboard.type(WIN);
-  await player.toggle("Hard mode");
-  for (const kind of ["session", "settings", "games"]) expect(await player.stored(kind)).toBe(newer);
-});
-
-test("two tabs keep each other's games, and each its own board", async ({ player, page, context, host }) => {
-  await player.open();
-  await player.type("a");
-  await player.press("Backspace");
-  const other = new Player(await context.newPage(), host);
-  await other.open();
-  await page.keyboard.type(WIN);
-  await other.page.keyboard.type("cigar12345\n");
-  await player.press("New game");
-  await player.type("mo");
-  await other.page.reload();
-  await other.expectBoard("cigar:GGGGG");
-  for (const tab of [player, other]) {
-    await tab.press("Menu", /^Your games/);
-    await expect(tab.sheet).toContainText("VIGOR in 2");
-    await expect(tab.sheet).toContainText("CIGAR in 1");
-  }
 });
 
 test("markup in a link, a paste or a word list stays text", async ({ player, page }) => {

@@ -77,7 +77,10 @@ test("words are typed over a share's colours", async ({ player, page }) => {
   await expect(player.toast).toContainText("Line 3");
   await page.getByRole("textbox").fill("Wordle 1,234 2/6\n\n🟨🟨⬛🟨⬛\n🟩🟩🟩🟩🟩");
   await player.press("Read the text");
-  await player.type("roundcrown");
+  await player.type("round");
+  await expect(player.note).toContainText("Type guess 2");
+  await expect(page.locator(".best")).toHaveCount(0);
+  await player.type("crown");
   await player.expectBoard("round:YY-Y- crown:GGGGG");
   await player.paste("x".repeat(1_000_001));
   await expect(player.toast).toContainText("1 MB");

@@ -42,6 +42,11 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   history: (player) => player.press("Close", "Menu", /^Your games/),
   "practice with hints": (player) => player.press("Close", "Menu", /^Practice/, /^How many/, /^How good/, /^Give me/, /^Show the likeliest/),
   "shared review": (player) => player.open("#r=penar:GYY--,pvtne:GGGGG"),
+  lost: (player) => player.open(`${FIVE_ROWS},tight:-GGGG`),
+  "own list": (player) => player.press("Menu", /^Settings/).then(() => player.page.getByLabel("Answers", { exact: true }).selectOption("My own list")),
+  // Other tests show these in earnest.
+  update: (player) => player.press("Close").then(() => player.page.locator("#update").evaluate((banner: HTMLElement) => (banner.hidden = false))),
+  crash: (player) => player.page.locator("#crash").evaluate((dialog: HTMLDialogElement) => dialog.showModal()),
 };
 
 async function eachView(player: Player, check: (name: string) => Promise<void>) {
@@ -86,6 +91,12 @@ for (const [name, viewport, textSize] of [
     await eachView(player, async (view) => expect.soft(await overflowing(page), view).toEqual([]));
   });
 }
+
+test("with text at 200%, the board and the keyboard show together", async ({ player, page }) => {
+  await player.open(FIVE_ROWS);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (const part of [".board", ".keyboard"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
 
 test("a desktop gets two columns", async ({ player, page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });

@@ -105,33 +105,54 @@ test("an update waits to be asked for, mixes nothing and keeps the game", async 
   await player.expectBoard("crane:-Y--G sp___:_____");
 });
 
-test("half a deployment is not installed, and the app can be downloaded afresh", async ({ player, page, host }) => {
-  const first = buildOf(host.files);
+for (const [standIn, frontPageForMissing] of [
+  ["a 404", false],
+  ["the front page", true],
+] as const) {
+  test(`half a deployment, with ${standIn} for the rest, is not installed until it is whole`, async ({ player, page, host }) => {
+    const checkForUpdate = () =>
+      page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (registration.installing) await new Promise((later) => setTimeout(later, 50));
+        return registration.waiting !== null;
+      });
+    await player.open("#g=crane:-Y--G");
+    await player.waitUntilInstalled();
+    deploy(host, "app-second");
+    const whole = new Map(host.files);
+    host.frontPageForMissing = frontPageForMissing;
+    host.files.delete("app-second/worker_bg.wasm");
+    expect(await checkForUpdate()).toBe(false);
+    host.files = whole;
+    expect(await checkForUpdate()).toBe(true);
+    await expect(page.getByText("A new version is ready")).toBeVisible();
+  });
+}
+
+test("the app can be downloaded afresh, with its game kept", async ({ player, page, host }) => {
   await player.open("#g=crane:-Y--G");
   await player.waitUntilInstalled();
   deploy(host, "app-second");
-  const whole = new Map(host.files);
-  host.files.delete("app-second/worker_bg.wasm");
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing) await new Promise((later) => setTimeout(later, 50));
-  });
-  await page.reload();
-  await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", new RegExp(first));
-  await player.provenBest();
-
-  host.files = whole;
   await player.press("Menu", /^Help/, /^Download the app afresh/);
   await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", /app-second/);
   await player.expectBoard("crane:-Y--G");
+});
+
+test("the licence notices cover the data and the code, and stay for offline use once read", async ({ player, page, host }) => {
+  await player.open();
+  await player.waitUntilInstalled();
+  for (const online of [true, false]) {
+    host.online = online;
+    expect(await page.evaluate(async () => (await fetch("licenses.txt")).text())).toMatch(/==== scowl[^]*==== leptos v/);
+  }
 });
 
 test("a refreshed history arrives without a new build, and outlives a damaged one", async ({ player, page, host }) => {
   await player.open();
   await player.waitUntilInstalled();
   await expect(page.getByText("past answers up to 2025-09-29")).toBeAttached();
-  for (const text of [`${HISTORY}1564\t2025-09-30\tcrane\n`, "<html>Sign in to this network</html>"]) {
+  for (const text of [`${HISTORY}1564\t2025-09-30\tcrane\n`, "<html>Sign in to this network</html>", `${HISTORY}1564\t2025-09-30\tcr`, HISTORY]) {
     host.files.set("history.tsv", Buffer.from(text));
     await page.reload();
     await expect(page.getByText("past answers up to 2025-09-30")).toBeAttached();

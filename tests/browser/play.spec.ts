@@ -26,6 +26,11 @@ test("a game can be played by keyboard alone", async ({ player, page }) => {
   await expect(player.best).toHaveCSS("outline-style", "solid");
   await expect(page.getByRole("status").filter({ hasText: `Best guess: ${best}` })).toBeAttached();
   await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(player.tile(4, 1)).toBeVisible();
+  await page.keyboard.type("1");
+  await expect(page.getByRole("status").filter({ hasText: `${best.charAt(0).toUpperCase()}, ` }).last()).toHaveText(/^., (green|yellow)$/);
+  for (let undos = 0; undos < 2; undos++) await page.keyboard.press("Control+z");
   await page.keyboard.type("12345\n");
   await expect(page.getByRole("alert").filter({ hasText: "Solved in 3" })).toBeVisible();
   await page.keyboard.press("ArrowUp");
@@ -64,6 +69,35 @@ test("rows can be retyped and removed, and all of it undone", async ({ player, p
   await player.expectBoard("brake:-Y--G sloth:--G--");
   await player.press("Redo");
   await player.expectBoard("brake:-Y--G");
+});
+
+test("a win takes one tap, before or after Enter", async ({ player, page }) => {
+  await player.open("#g=crane:-Y--Y,tiler:---GG,sewer:GY-GG");
+  await player.best.tap();
+  await player.press("All green");
+  await expect(page.getByTestId("ending")).toContainText("Solved in 4");
+  await player.press("Undo", "Enter", "Row 4: was SHEER the answer?");
+  await expect(page.getByTestId("ending")).toContainText("Solved in 4");
+});
+
+test("new clues bring the best guess back into view", async ({ player }) => {
+  await player.open("#g=crane:-Y--Y");
+  await player.provenBest();
+  await player.button("Not right?").scrollIntoViewIfNeeded();
+  await expect(player.best).not.toBeInViewport();
+  await player.type("midst");
+  await player.press("Enter");
+  await expect(player.best).toBeInViewport();
+});
+
+test("Back closes a sheet, and with none open it leaves the page", async ({ player, page }) => {
+  await player.open();
+  await player.press("Menu", /^Settings/);
+  await page.evaluate(() => history.back());
+  await expect(player.sheet).toBeHidden();
+  await player.press("Menu", "Close");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
 });
 
 test("a lost game says so", async ({ player, page }) => {

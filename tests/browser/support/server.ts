@@ -29,6 +29,8 @@ export interface Host {
   sent: { name: string; bytes: number }[];
   /** While false, every connection is dropped. */
   online: boolean;
+  /** As hosts of single-page apps do, in place of a 404. */
+  frontPageForMissing: boolean;
   close(): Promise<void>;
 }
 
@@ -46,7 +48,8 @@ export async function startHost(): Promise<Host> {
   const server = createServer((request, response): void => {
     if (!host.online) return void request.socket.destroy();
     const path = new URL(request.url ?? "", "http://localhost").pathname;
-    const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
+    const asked = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
+    const name = host.frontPageForMissing && !host.files.has(asked) ? "index.html" : asked;
     const file = host.files.get(name);
     if (!file) return void response.writeHead(404).end("Not found");
     const etag = `"${createHash("sha1").update(file).digest("hex")}"`;
@@ -64,6 +67,7 @@ export async function startHost(): Promise<Host> {
     files: new Map(built),
     sent: [],
     online: true,
+    frontPageForMissing: false,
     close: (): Promise<void> => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
   };
   return host;
