@@ -105,12 +105,38 @@ impl Set<'_> {
         work
     }
 
+    /// Drops the found guesses that leave a group too large for two more guesses, at a cost over `limit`.
+    ///
+    /// No guess keeps more weight from clashing in a group than the best does in the whole set, and
+    /// with two guesses left a clash is a loss.
+    fn drop_overcrowded(&self, scanner: &mut Scanner, cap: u32, limit: Cost) -> Work {
+        let (mut found, heaviest) =
+            (std::mem::take(&mut scanner.found), self.problem.weight(self.answers[0]));
+        let spared = self.weight - u64::from(found.iter().fold(cap, |least, found| least.min(found.clashes)));
+        let mut work = 0;
+        found.retain(|found| {
+            let losses =
+                limit.saturating_sub(self.floor(0, found.clashes)).div_ceil(self.problem.objective.loss);
+            let too_heavy = spared + losses;
+            too_heavy > u64::from(found.clashes) + heaviest || {
+                work += 2 * self.answers.len() as Work;
+                !scanner.leaves_group_of(self.table, usize::from(found.column), too_heavy as u32)
+            }
+        });
+        scanner.found = found;
+        work
+    }
+
     /// Lists the guesses whose floor is under `limit`, most promising last.
     pub fn list(&self, scanner: &mut Scanner, limit: Cost, moves: &mut Vec<Move>) -> Work {
         scanner.select(self.problem, self.table, self.answers);
         // A guess that tells none of the words apart is never worth a turn.
         let useless = (self.weight - self.problem.weight(self.answers[0])) as u32;
-        let work = scanner.scan(self.table, &self.situation.rule, self.cap(0, limit).min(useless), Keep::All);
+        let cap = self.cap(0, limit).min(useless);
+        let mut work = scanner.scan(self.table, &self.situation.rule, cap, Keep::All);
+        if self.situation.guesses_left == 3 {
+            work += self.drop_overcrowded(scanner, cap, limit);
+        }
         moves.clear();
         for found in &scanner.found {
             let guess = self.table.guesses[usize::from(found.column)];

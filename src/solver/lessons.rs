@@ -7,8 +7,8 @@ use super::cost::Cost;
 use super::problem::{AnswerId, Problem, Situation};
 use crate::rules::{HardRule, ROWS};
 
-/// How many are kept for each number of guesses left.
-const KEPT: usize = 512;
+/// How many are kept for each number of guesses left. A hard-mode trap needs thousands.
+const KEPT: usize = 16_384;
 
 struct Lesson {
     set: Vec<AnswerId>,
@@ -61,8 +61,7 @@ impl Lessons {
     ) -> Option<Cost> {
         let shelf = &mut self.0[usize::from(situation.guesses_left)];
         let (missing, heaviest) = (!sketch(set), problem.weight(set[0]));
-        *work += shelf.sketches.len() as Work;
-        let (index, lower) = (shelf.sketches.iter().enumerate())
+        let found = (shelf.sketches.iter().enumerate())
             .filter(|(_, sketch)| **sketch & missing == 0)
             .find_map(|(index, _)| {
                 let lesson = &shelf.lessons[index];
@@ -71,7 +70,9 @@ impl Lessons {
                     lesson.lower + problem.objective.floor(rest, heaviest.min(rest), situation.guesses_left);
                 (lower >= limit && situation.rule.implies(&lesson.rule) && is_subset(&lesson.set, set))
                     .then_some((index, lower))
-            })?;
+            });
+        *work += found.map_or(shelf.sketches.len(), |(index, _)| index) as Work;
+        let (index, lower) = found?;
         shelf.sketches.swap(index, index / 2);
         shelf.lessons.swap(index, index / 2);
         Some(lower)

@@ -99,6 +99,16 @@ impl Scanner {
         })
     }
 
+    /// Whether a guess leaves a group of at least this weight.
+    pub fn leaves_group_of(&self, table: &Table, column: usize, weight: u32) -> bool {
+        let (cells, mut weights) = (&table.cells[column..], [0u32; 256]);
+        self.rows.iter().any(|row| {
+            let group = &mut weights[usize::from(cells[row.start])];
+            *group += row.weight;
+            *group >= weight
+        })
+    }
+
     /// Fills `found` with the legal guesses whose clashing weight is under `cap`.
     pub fn scan(&mut self, table: &Table, rule: &HardRule, cap: u32, keep: Keep) -> Work {
         self.found.clear();

@@ -111,6 +111,37 @@ fn equals_brute_force() {
 }
 
 #[test]
+fn with_three_guesses_left_every_guess_that_beats_the_limit_is_listed() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for _ in 0..300 {
+        let (position, accepted) = small_case(&mut rng);
+        let position = Position { guesses_left: 3, ..position };
+        let (problem, mut table) = (problem::Problem::new(&position, &accepted), table::Table::default());
+        let answers = problem.all_answers();
+        table.guesses = problem.all_guesses();
+        table.fill(&problem, &answers, problem.start.rule);
+        let (weight, situation) = (problem.weight_of(&answers), &problem.start);
+        let set = bound::Set { problem: &problem, table: &table, answers: &answers, weight, situation };
+        let (mut known, mut moves) = (BTreeMap::new(), Vec::new());
+        for (id, guess) in (0..).zip(&problem.guesses) {
+            let splits = position
+                .answers
+                .iter()
+                .any(|(answer, _)| check(*answer, *guess) != check(problem.answer(0), *guess));
+            set.list(
+                &mut scan::Scanner::new(),
+                plain_cost(&position, &accepted, *guess, &mut known) + 1,
+                &mut moves,
+            );
+            assert!(
+                !splits || moves.iter().any(|listed| bound::guess_of(listed) == id),
+                "{guess} {position:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_result_does_not_depend_on_shares_or_steps() {
     for (clues, hard) in [("raise:---YY", false), ("adieu:--YY-", true), ("stare:-Y-YY", false)] {
         let position = even_position("", clues, hard);
