@@ -132,6 +132,14 @@ mod tests {
     }
 
     #[test]
+    fn it_has_the_hard_mode_openers_whose_narrow_search_loses_a_game() {
+        let advice =
+            Book::packaged().advice(Shelf::Original, &even_position("crane", "", true), &[]).unwrap();
+        let words: Vec<String> = advice.suggestions.iter().map(|opener| opener.word.to_string()).collect();
+        assert_eq!(words[..4], ["salet", "least", "reast", "crate"]);
+    }
+
+    #[test]
     fn a_damaged_book_is_refused_whole() {
         assert_eq!(Book::parse("<html>"), None);
         assert_eq!(Book::parse(&format!("{HEADER}\nany\thard\t-\tcrane\t4")), None);

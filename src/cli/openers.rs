@@ -53,7 +53,11 @@ pub fn run(Openers { output, all, tried, game }: Openers) -> Result<Output> {
             Shelf::Any => {
                 Plan { effort: Effort::Estimate, tried: KEPT.max(usize::from(tried) / 10), kept: KEPT }
             }
-            _ => Plan { effort: Effort::Evaluate, tried: tried.into(), kept: 2 * KEPT },
+            // Losses come first here, and a narrow search can lose a game that best play wins.
+            Shelf::Original => {
+                Plan { effort: Effort::Evaluate, tried: tried.into(), kept: KEPT.max(tried.into()) }
+            }
+            Shelf::Nyt(_) => Plan { effort: Effort::Evaluate, tried: tried.into(), kept: 2 * KEPT },
         };
         let mut search = Search::new(&start, &game.accepted, plan, Share::WHOLE);
         search.run(Work::MAX, |_| {});
