@@ -122,7 +122,7 @@ async function tools(): Promise<void> {
 async function loading(): Promise<void> {
   host.files.set("history.tsv", madeUpHistory(2000));
   const [first, repeat]: [number[], number[]] = [[], []];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 11; run++) {
     const page = await newPage();
     await page.addInitScript(`new MutationObserver(() => document.querySelector("[data-testid]") && (window.usable ??= performance.now()))
       .observe(document, { childList: true, subtree: true })`);
@@ -136,7 +136,7 @@ async function loading(): Promise<void> {
       times.push(await page.evaluate<number>("window.usable"));
       await page.evaluate(() => navigator.serviceWorker.ready);
     }
-    await page.close();
+    await page.context().close();
   }
   report("First visit", first);
   report("Repeat visit", repeat);

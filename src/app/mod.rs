@@ -21,7 +21,8 @@ use wasm_bindgen::{JsCast, closure::Closure};
 
 pub fn mount() {
     console_error_panic_hook::set_once();
-    crew::warm_up();
+    // A worker that is starting would compete with the first frame.
+    page::after_paint(crew::warm_up);
     leptos::mount::mount_to_body(|| {
         let store = Store::new();
         provide_context(store);

@@ -22,14 +22,14 @@ pub struct Pool(Vec<Candidate>);
 
 impl Pool {
     pub fn nyt(odds: &Odds) -> Self {
-        let entries = lexicon().entries().iter().zip(odds.probabilities());
+        let entries = lexicon().entries().iter().zip(odds.probabilities()).enumerate();
         Self(
             entries
-                .map(|(entry, chance)| Candidate {
+                .map(|(index, (entry, chance))| Candidate {
                     word: entry.word,
                     odds: *chance,
                     likely: entry.is_likely(),
-                    played: odds.played(entry.word),
+                    played: odds.played_at(index),
                 })
                 .collect(),
         )

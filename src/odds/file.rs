@@ -85,6 +85,10 @@ fn read_number(cell: &str) -> Option<Day> {
 
 /// The number settles the day, so a date such as 03/04/2024 need only fit it one way round.
 fn check_date(cell: &str, day: Day) -> Result<(), Fault> {
+    // The page reads thousands of these as it starts.
+    if cell.parse() == Ok(day) {
+        return Ok(());
+    }
     let (year, month, day_of_month) = day.ymd();
     let fits = tokens(cell).into_iter().find_map(|token| match token {
         Token::Date(date) => Some(date.fits(day)),

@@ -5,7 +5,9 @@ use super::{
     past::{Past, Played, Status},
     priors::{self, ByKind, Class, Kind},
 };
-use crate::rules::{Word, lexicon};
+#[cfg(test)]
+use crate::rules::Word;
+use crate::rules::lexicon;
 
 /// Unknown days beyond ten years are left out: no forecast reaches so far.
 const MOST_UNKNOWN_DAYS: u32 = 3650;
@@ -67,8 +69,14 @@ impl Odds {
         lexicon().index_of(word).map_or(0.0, |at| self.probabilities[at])
     }
 
+    /// For the word at `index` in the lexicon.
+    pub fn played_at(&self, index: usize) -> Option<Played> {
+        self.statuses[index].played()
+    }
+
+    #[cfg(test)]
     pub fn played(&self, word: Word) -> Option<Played> {
-        self.statuses[lexicon().index_of(word)?].played()
+        self.played_at(lexicon().index_of(word)?)
     }
 }
 

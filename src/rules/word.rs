@@ -2,7 +2,7 @@
 
 use super::{ALPHABET, LENGTH};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 /// One of A to Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,8 +40,24 @@ impl Letter {
 }
 
 /// Any five letters, accepted by the game or not. Words sort alphabetically.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Word([Letter; LENGTH]);
+
+/// As two numbers, since a build for size would compare the letters in a loop of calls.
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |Self([a, b, c, d, e]): Self| {
+            u64::from(u32::from_be_bytes([a.0, b.0, c.0, d.0])) << 8 | u64::from(e.0)
+        };
+        key(*self).cmp(&key(*other))
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl Word {
     pub fn from_letters(letters: [Letter; LENGTH]) -> Self {

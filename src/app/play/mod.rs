@@ -99,7 +99,7 @@ fn results(store: Store) -> Vec<AnyView> {
         when(move || store.shows(Hint::Everything) && !solved(), move || words::first_words(store)),
         when(move || open.get() && store.shows(Hint::Everything), move || suggestions::others(store, shown)),
         when(move || open.get() && store.shows(Hint::Everything), move || letters::picture(store)),
-        live(move || words::footnote(store)),
+        words::footnote(store),
     ]
 }
 

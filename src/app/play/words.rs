@@ -5,9 +5,7 @@ use crate::app::reactive::{memo, tracked};
 use crate::app::sheets::Sheet;
 use crate::app::store::{Hint, Published, Store};
 use crate::app::text::{counted, number, percent};
-use crate::app::widgets::{
-    block, button, choice, heading, live, nothing, paragraph, rich_button, span, when,
-};
+use crate::app::widgets::{block, button, choice, heading, live, paragraph, rich_button, span, when};
 use crate::filter::{Candidate, Order};
 use crate::game::Action;
 use crate::profile::Answers;
@@ -112,19 +110,22 @@ pub fn history_status(store: Store) -> String {
     known + if trouble { " The file of newer answers could not be read." } else { "" }
 }
 
-pub fn footnote(store: Store) -> AnyView {
-    let can_repair = !store.played.read().is_empty() && store.board.read().hidden.is_none();
-    let repair = || {
-        let ask = button("link", "Not right?", move || store.open(Sheet::Repairs));
-        block("actions", vec![ask, span("fine", "Look for a mis-tapped tile.")])
-    };
-    let answers = match store.settings.read().answers {
+fn answers_note(store: Store) -> String {
+    match store.settings.read().answers {
         Answers::Nyt => history_status(store),
         Answers::Original => "The original 2,315 answers are equally likely.".to_owned(),
         Answers::Own if !store.settings.read().own_answers.is_empty() => {
             "The words on your list are equally likely.".to_owned()
         }
         Answers::Any | Answers::Own => "Every accepted word is equally likely.".to_owned(),
+    }
+}
+
+pub fn footnote(store: Store) -> AnyView {
+    let can_repair = move || !store.played.read().is_empty() && store.board.read().hidden.is_none();
+    let repair = move || {
+        let ask = button("link", "Not right?", move || store.open(Sheet::Repairs));
+        block("actions", vec![ask, span("fine", "Look for a mis-tapped tile.")])
     };
-    block("footnote", vec![if can_repair { repair() } else { nothing() }, paragraph("fine", answers)])
+    block("footnote", vec![when(can_repair, repair), live(move || paragraph("fine", answers_note(store)))])
 }
