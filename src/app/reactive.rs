@@ -48,7 +48,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
     }
 
     pub fn read_untracked(self) -> impl Deref<Target = T> {
-        self.0.get_untracked().downcast::<T>().ok().expect("only `memo_from_last` fills it")
+        self.0.get_untracked().downcast::<T>().expect("only `memo_from_last` fills it")
     }
 
     /// Reads it too, since a memo that has never run has no sources to hear from.

@@ -73,7 +73,7 @@ pub fn when(
         test: Box<dyn Fn() -> bool + Send + Sync>,
         draw: Box<dyn Fn() -> AnyView + Send + Sync>,
     ) -> AnyView {
-        let test = memo(move || test());
+        let test = memo(test);
         live(move || if test.get() { untrack(&draw) } else { nothing() })
     }
     build(Box::new(test), Box::new(draw))
