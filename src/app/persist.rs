@@ -98,12 +98,14 @@ pub fn change_games(store: Store, change: impl FnOnce(&mut Finished)) {
 /// Keeps the finished games in step with one of the session's games.
 fn record_endings(store: Store, game: fn(&mut Session) -> Option<&mut Game>) {
     let board = move || game(&mut store.session.write_untracked()).map(|game| game.board().clone());
-    let mut last = board();
+    let (mut last, mut latest_record) = (board(), None);
     effect(move || {
         store.session.track();
         let (Some(before), Some(after)) = (std::mem::replace(&mut last, board()), &last) else { return };
+        let today = page::today();
         let step = Step {
-            before_is_todays: page::day_begun(before.id) == page::today(),
+            before_is_todays: page::day_begun(before.id) == today
+                || latest_record == Some((before.id, today)),
             ended: record_of(&store.settings.read_untracked(), after),
             before: &before,
             after,
@@ -113,6 +115,7 @@ fn record_endings(store: Store, game: fn(&mut Session) -> Option<&mut Game>) {
         }
         let mut added = None;
         change_games(store, |games| added = games.follow(&step));
+        latest_record = added.map(|id| (id, today));
         if let Some(id) = added.filter(|id| *id != after.id) {
             game(&mut store.session.write()).into_iter().for_each(|game| game.renumber(id));
         }

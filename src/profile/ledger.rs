@@ -7,7 +7,7 @@ use crate::game::{Board, GameId};
 pub struct Step<'a> {
     pub before: &'a Board,
     pub after: &'a Board,
-    /// An earlier day's record stands, whatever becomes of its board.
+    /// Begun or finished today. An earlier day's record stands, whatever becomes of its board.
     pub before_is_todays: bool,
     /// The record that `after` makes, if that game is over.
     pub ended: Option<Record>,

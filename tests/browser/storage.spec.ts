@@ -182,3 +182,14 @@ test("a new day offers a fresh board, fetches its data and leaves yesterday's re
   await player.press("Start today’s");
   await player.expectBoard("");
 });
+
+test("a game that runs past midnight is kept once, under its own day", async ({ player, page }) => {
+  await page.clock.setFixedTime("2026-12-20T23:58:00");
+  await player.open();
+  await page.keyboard.type("fuzzy\n".repeat(5));
+  await page.clock.setFixedTime("2026-12-21T00:02:00");
+  // Each tap changes a game that is already over.
+  await page.keyboard.type("crane\n12345");
+  await expect(page.getByTestId("ending")).toContainText("Solved in 6");
+  expect(await finishedGames(player)).toEqual(["2026-12-20 crane"]);
+});
