@@ -9,7 +9,7 @@ pub fn reference() -> Option<&'static Path> {
     if !folder.is_dir() {
         assert!(std::env::var_os("LEPTORDLE_REQUIRE_REFERENCE").is_none(), "{} is absent", folder.display());
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stdout(), "skipped: {} is absent", folder.display()).unwrap();
+        std::io::stdout().write_all(b"skipped: ../shared/reference is absent\n").unwrap();
     }
     folder.is_dir().then_some(folder)
 }
