@@ -119,11 +119,15 @@ for (const [standIn, frontPageForMissing] of [
       });
     await player.open("#g=crane:-Y--G");
     await player.waitUntilInstalled();
+    const first = buildOf(host.files);
     deploy(host, "app-second");
     const whole = new Map(host.files);
     host.frontPageForMissing = frontPageForMissing;
     host.files.delete("app-second/worker_bg.wasm");
     expect(await checkForUpdate()).toBe(false);
+    await page.reload();
+    await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", new RegExp(first));
+    await player.provenBest();
     host.files = whole;
     expect(await checkForUpdate()).toBe(true);
     await expect(page.getByText("A new version is ready")).toBeVisible();
