@@ -28,6 +28,8 @@ pub enum Thinking {
 
 #[derive(Clone, Copy)]
 pub struct Counsel {
+    /// There is a next guess to advise on.
+    pub open: Derived<bool>,
     pub advice: Derived<Option<(Advice, Thinking)>>,
     pub search: Inquiry,
     pub typed: Inquiry,
@@ -101,7 +103,7 @@ impl Counsel {
         });
 
         let (reviewing, review) = follow_review(store);
-        Self { advice, search, typed, repairs, doubtful, review, reviewing, insisted }
+        Self { open, advice, search, typed, repairs, doubtful, review, reviewing, insisted }
     }
 
     pub fn think_longer(self, store: Store) {

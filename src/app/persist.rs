@@ -102,6 +102,9 @@ fn record_endings(store: Store, game: fn(&mut Session) -> Option<&mut Game>) {
     effect(move || {
         store.session.track();
         let (Some(before), Some(after)) = (std::mem::replace(&mut last, board()), &last) else { return };
+        if before == *after {
+            return;
+        }
         let today = page::today();
         let step = Step {
             before_is_todays: page::day_begun(before.id) == today
@@ -110,7 +113,7 @@ fn record_endings(store: Store, game: fn(&mut Session) -> Option<&mut Game>) {
             before: &before,
             after,
         };
-        if before == *after || !store.finished.read_untracked().is_changed_by(&step) {
+        if !store.finished.read_untracked().is_changed_by(&step) {
             return;
         }
         let mut added = None;

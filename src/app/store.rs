@@ -179,7 +179,7 @@ impl Store {
         let (board, today) = (self.board.read(), self.today.get());
         let is_untouched =
             board.hidden.is_none() && !board.is_blank() && self.last_acted.get() != Some(today);
-        Some(page::day_begun(board.id)).filter(|begun| *begun < today && is_untouched)
+        is_untouched.then(|| page::day_begun(board.id)).filter(|begun| *begun < today)
     }
 
     pub fn enter(self) {

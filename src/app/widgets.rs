@@ -58,10 +58,7 @@ pub fn nothing() -> AnyView {
 
 /// A part that is drawn again when the signals that it reads change.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn build(draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        draw.into_any()
-    }
-    build(tracked(draw))
+    tracked(draw).into_any()
 }
 
 /// A part that is made when `test` turns true, and lasts until it turns false.

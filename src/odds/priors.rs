@@ -78,7 +78,6 @@ pub struct Class(pub usize);
 impl Class {
     pub const COUNT: usize = 2 * BANDS * FORMS;
 
-    /// The class of the word at `index` of the lexicon.
     pub fn of(entry: &Entry) -> Self {
         let band = BAND_LEVELS.iter().filter(|level| **level < entry.level).count();
         let form = match entry.form {

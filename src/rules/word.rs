@@ -43,7 +43,7 @@ impl Letter {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Word([Letter; LENGTH]);
 
-/// As two numbers, since a build for size would compare the letters in a loop of calls.
+/// Compares one number for each word, since a build for size would compare the letters in a loop of calls.
 impl Ord for Word {
     fn cmp(&self, other: &Self) -> Ordering {
         let key = |Self([a, b, c, d, e]): Self| {

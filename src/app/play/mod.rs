@@ -86,7 +86,7 @@ fn header(store: Store) -> AnyView {
 fn results(store: Store) -> Vec<AnyView> {
     let counsel = use_counsel();
     let over = memo(move || store.board.read().ending().is_some());
-    let open = memo(move || !store.board.read().needs_no_guess() && store.position.read().is_open());
+    let open = counsel.open;
     let solved = move || matches!(store.board.read().ending(), Some(Ending::Solved { .. }));
     let shown = suggestions::Shown::new(counsel, store);
     vec![
