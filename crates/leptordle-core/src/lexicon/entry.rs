@@ -1,0 +1,77 @@
+//! What is known of one accepted word.
+
+use crate::rules::Word;
+
+/// A word's grammatical form. Wordle's editors favour nouns, and avoid plain plurals and past tenses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Noun,
+    /// Any other word that is not inflected.
+    Base,
+    /// A comparative or an -ING form.
+    Derived,
+    /// A plain -S or -ED form.
+    Inflected,
+}
+
+/// An accepted word, with how well known it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) word: Word,
+    /// The size level in SCOWL: 10 for the commonest words, up to 70, and 100 for all rarer ones.
+    pub(crate) level: u8,
+    pub(crate) form: Form,
+    /// Whether it is one of the game's original answers.
+    pub(crate) original: bool,
+}
+
+impl Entry {
+    const COMMONEST_LEVEL: u8 = 10;
+    const LAST_FAMILIAR_LEVEL: u8 = 50;
+    const LAST_LIKELY_LEVEL: u8 = 60;
+    pub(crate) const RAREST_LEVEL: u8 = 100;
+
+    /// A word of which nothing is known is taken to be a plain and common one.
+    pub(super) fn plain(word: Word) -> Self {
+        Self { word, level: Self::COMMONEST_LEVEL, form: Form::Base, original: false }
+    }
+
+    /// Reads a line of a word table.
+    pub(super) fn parse(line: &str) -> Option<Self> {
+        let mut cells = line.split('\t');
+        let (word, level) = (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
+        let form = match cells.next()? {
+            "noun" => Form::Noun,
+            "base" => Form::Base,
+            "derived" => Form::Derived,
+            "s" | "ed" => Form::Inflected,
+            _ => return None,
+        };
+        let original = match cells.next()? {
+            "yes" => true,
+            "no" => false,
+            _ => return None,
+        };
+        Some(Self { word, level, form, original })
+    }
+
+    /// The word itself.
+    pub fn word(&self) -> Word {
+        self.word
+    }
+
+    /// Whether it is an original answer, or a common word that is no plain -S or -ED form.
+    pub fn is_likely(&self) -> bool {
+        self.original || (self.level <= Self::LAST_LIKELY_LEVEL && self.form != Form::Inflected)
+    }
+
+    /// Whether most players know it.
+    pub fn is_familiar(&self) -> bool {
+        self.original || self.level <= Self::LAST_FAMILIAR_LEVEL
+    }
+
+    /// This is lower for better-known words, and every familiar word is below every other.
+    pub(crate) fn obscurity(&self) -> u8 {
+        if self.original { self.level.min(Self::LAST_FAMILIAR_LEVEL) } else { self.level }
+    }
+}

@@ -1,0 +1,227 @@
+//! The words that a game accepts, and the alphabet that spells them.
+
+mod alphabet;
+mod entry;
+
+pub use alphabet::Alphabet;
+pub use entry::Entry;
+
+pub(crate) use alphabet::LetterSet;
+pub(crate) use entry::Form;
+
+use crate::rules::{Draft, NotationError, Word};
+use std::sync::Arc;
+
+const TABLE_HEADER: &str = "word\tlevel\tform\toriginal";
+
+/// Why an [`Alphabet`] or a [`Lexicon`] could not be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LexiconError {
+    /// The alphabet has no letters, or too many.
+    #[error("an alphabet has 1 to {} letters, not {_0}", Alphabet::MAX_LETTERS)]
+    AlphabetSize(usize),
+    /// The alphabet lists a letter twice.
+    #[error("the alphabet has {0} twice")]
+    RepeatedLetter(char),
+    /// The keys or the frequencies do not match the alphabet.
+    #[error("each letter of the alphabet needs one key and one frequency")]
+    NotOneForEachLetter,
+    /// A character is no letter of the alphabet.
+    #[error(transparent)]
+    Letter(#[from] NotationError),
+    /// A word has another alphabet's letter, or is not as long as the first.
+    #[error("{word}: {fault}", word = _0.upper(), fault = _1)]
+    Word(Word, NotationError),
+    /// There are no words.
+    #[error("a lexicon needs at least one word")]
+    NoWords,
+    /// This line of a word table, counted from 1, is not in the table's form.
+    #[error("line {0} of the word table is damaged")]
+    Table(usize),
+}
+
+/// The accepted words of one length, with their alphabet and how well known each is.
+///
+/// Clones share their words, so cloning is cheap.
+///
+/// ```
+/// use leptordle_core::lexicon::Lexicon;
+///
+/// let lexicon = Lexicon::english();
+/// let tarse = lexicon.parse_word("Tarse")?;
+/// assert!(lexicon.contains(tarse) && !lexicon.entry(tarse).unwrap().is_familiar());
+/// assert_eq!(lexicon.parse_word("planet").unwrap_err().to_string(), "a word has 5 letters, not 6");
+/// # Ok::<(), leptordle_core::rules::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lexicon {
+    alphabet: Arc<Alphabet>,
+    /// These are sorted by word, and there is at least one.
+    entries: Arc<[Entry]>,
+}
+
+impl Lexicon {
+    /// The 14,855 words that NYT's Wordle accepts. Each call reads the table again, so keep the result.
+    pub fn english() -> Self {
+        Self::from_table(Alphabet::english(), include_str!("../../data/words.tsv"))
+            .expect("the tests read the packaged table")
+    }
+
+    /// A lexicon of `words`, which must all have one length. Every one counts as likely and familiar.
+    pub fn new(alphabet: Alphabet, words: impl IntoIterator<Item = Word>) -> Result<Self, LexiconError> {
+        Self::from_entries(alphabet, words.into_iter().map(Entry::plain).collect())
+    }
+
+    /// Reads a table with these four columns, separated by tabs:
+    ///
+    /// | Column | Holds |
+    /// |---|---|
+    /// | `word` | The word |
+    /// | `level` | How common it is, from 10 for the commonest words to 100 for the rarest |
+    /// | `form` | `noun`, `base` (other plain words), `derived` (comparatives and -ING), `s` or `ed` |
+    /// | `original` | `yes` if the game began with it among its answers, or else `no` |
+    ///
+    /// ```
+    /// use leptordle_core::lexicon::{Alphabet, Lexicon};
+    ///
+    /// let table = "word\tlevel\tform\toriginal\nplanet\t20\tnoun\tyes\nplanes\t20\ts\tno\n";
+    /// let lexicon = Lexicon::from_table(Alphabet::english(), table)?;
+    /// assert_eq!((lexicon.length(), lexicon.originals().count()), (6, 1));
+    /// # Ok::<(), leptordle_core::lexicon::LexiconError>(())
+    /// ```
+    pub fn from_table(alphabet: Alphabet, table: &str) -> Result<Self, LexiconError> {
+        let mut lines = table.lines();
+        if lines.next() != Some(TABLE_HEADER) {
+            return Err(LexiconError::Table(1));
+        }
+        let entries =
+            lines.zip(2..).map(|(line, number)| Entry::parse(line).ok_or(LexiconError::Table(number)));
+        Self::from_entries(alphabet, entries.collect::<Result<_, _>>()?)
+    }
+
+    fn from_entries(alphabet: Alphabet, mut entries: Vec<Entry>) -> Result<Self, LexiconError> {
+        if entries.is_empty() {
+            return Err(LexiconError::NoWords);
+        }
+        entries.sort_unstable_by_key(Entry::word);
+        entries.dedup_by_key(|entry| entry.word);
+        let lexicon = Self { alphabet: Arc::new(alphabet), entries: entries.into() };
+        for word in lexicon.words() {
+            lexicon.check_spelling(word).map_err(|fault| LexiconError::Word(word, fault))?;
+        }
+        Ok(lexicon)
+    }
+
+    /// The alphabet that spells its words.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The length of its words.
+    pub fn length(&self) -> usize {
+        self.entries[0].word.length()
+    }
+
+    /// Its words with what is known of them, in order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Its words, in order.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = Word> + Clone {
+        self.entries.iter().map(Entry::word)
+    }
+
+    /// The answers that the game began with, in order. Wordle's are 2,315.
+    pub fn originals(&self) -> impl Iterator<Item = Word> + Clone {
+        self.entries.iter().filter(|entry| entry.original).map(Entry::word)
+    }
+
+    /// What is known of `word`, if it is accepted.
+    pub fn entry(&self, word: Word) -> Option<&Entry> {
+        self.index_of(word).map(|index| &self.entries[index])
+    }
+
+    /// Whether `word` is accepted.
+    pub fn contains(&self, word: Word) -> bool {
+        self.index_of(word).is_some()
+    }
+
+    pub(crate) fn index_of(&self, word: Word) -> Option<usize> {
+        self.entries.binary_search_by_key(&word, Entry::word).ok()
+    }
+
+    /// Reads a word as a player types it. It must have this lexicon's length and alphabet, but need
+    /// not be accepted.
+    pub fn parse_word(&self, text: &str) -> Result<Word, NotationError> {
+        let mut letters = Vec::with_capacity(self.length());
+        for character in text.trim().chars() {
+            letters.extend(self.alphabet.fold(character)?);
+        }
+        self.check_length(letters.len())?;
+        Word::new(letters)
+    }
+
+    /// Reads a row such as `crane:-Y--G`, as [`parse_word`](Self::parse_word) reads a word.
+    pub fn parse_row(&self, text: &str) -> Result<Draft, NotationError> {
+        Draft::parse_with(text, |character| Ok(self.alphabet.fold(character)?.to_vec()), Some(self.length()))
+    }
+
+    /// Says why `word` could be no word of this lexicon, whatever words it held.
+    pub(crate) fn check_spelling(&self, word: Word) -> Result<(), NotationError> {
+        match word.letters().iter().find(|letter| self.alphabet.index_of(**letter).is_none()) {
+            Some(stranger) => Err(self.alphabet.stranger(stranger.lower())),
+            None => self.check_length(word.length()),
+        }
+    }
+
+    fn check_length(&self, found: usize) -> Result<(), NotationError> {
+        let expected = self.length();
+        if found == expected { Ok(()) } else { Err(NotationError::WordLength { expected, found }) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{english, word, words};
+
+    #[test]
+    fn english_has_wordles_words() {
+        let lexicon = english();
+        let likely = lexicon.entries().iter().filter(|entry| entry.is_likely());
+        assert_eq!(
+            (lexicon.words().len(), lexicon.originals().count(), likely.count()),
+            (14_855, 2_315, 3_298)
+        );
+        assert!(!lexicon.contains(word("abcde")));
+    }
+
+    #[test]
+    fn likely_words_are_common_and_not_inflected() {
+        let likely = |word: Word| english().entry(word).unwrap().is_likely();
+        assert!(words("cigar emoji gizmo snafu atlas oasis shred tried").into_iter().all(likely));
+        assert!(!words("cakes boxes baked flies tarse").into_iter().any(likely));
+    }
+
+    #[test]
+    fn typed_text_must_have_the_games_length_and_alphabet() {
+        assert_eq!(english().parse_word(" CrAnE "), Ok(word("crane")));
+        assert_eq!(english().parse_word("señor").unwrap_err().to_string(), "“ñ” is not a letter from A to Z");
+        assert_eq!(english().parse_row("cran:-----").unwrap_err().to_string(), "a row has 5 letters, not 4");
+        let spanish = Alphabet::new("abcdefghijklmnñopqrstuvwxyz").unwrap().with_folding('ó', "o").unwrap();
+        let lexicon = Lexicon::new(spanish, words("señor cañon")).unwrap();
+        assert_eq!(lexicon.parse_row("CAÑÓN:--GG_").unwrap().to_string(), "cañon:--GG_");
+    }
+
+    #[test]
+    fn a_faulty_list_is_refused_with_its_reason() {
+        let refusal = |list| Lexicon::new(Alphabet::english(), words(list)).unwrap_err().to_string();
+        assert_eq!(refusal("crane planet"), "PLANET: a word has 5 letters, not 6");
+        assert_eq!(refusal("crane señor"), "SEÑOR: “ñ” is not a letter from A to Z");
+        assert_eq!(refusal(""), "a lexicon needs at least one word");
+        let cut_short = format!("{TABLE_HEADER}\ncrane\t35\tnoun\tyes\ncrank\t35\tnoun\ty");
+        assert_eq!(Lexicon::from_table(Alphabet::english(), &cut_short), Err(LexiconError::Table(3)));
+    }
+}

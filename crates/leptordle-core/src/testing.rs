@@ -1,0 +1,48 @@
+//! Helpers that the unit tests share.
+
+use crate::lexicon::{Alphabet, Lexicon};
+use crate::rules::{Draft, Letter, Word};
+use std::sync::LazyLock;
+
+/// The English lexicon, read once for all the tests.
+pub fn english() -> &'static Lexicon {
+    static ENGLISH: LazyLock<Lexicon> = LazyLock::new(Lexicon::english);
+    &ENGLISH
+}
+
+/// The widest alphabet allowed. It is not in the order of its code points.
+pub fn wide_alphabet() -> Alphabet {
+    Alphabet::new(&('а'..='я').chain('a'..='z').chain("ñçéäöü".chars()).collect::<String>()).unwrap()
+}
+
+pub fn letter(character: char) -> Letter {
+    Letter::new(character).unwrap()
+}
+
+pub fn word(text: &str) -> Word {
+    text.parse().unwrap()
+}
+
+pub fn words(text: &str) -> Vec<Word> {
+    text.split_whitespace().map(word).collect()
+}
+
+pub fn drafts(text: &str) -> Vec<Draft> {
+    text.split_whitespace().map(|row| row.parse().unwrap()).collect()
+}
+
+/// The rows of a tab-separated file, without its header.
+pub fn table(text: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<Vec<&str>> = text.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+pub fn accepted_word(rng: &mut fastrand::Rng) -> Word {
+    rng.choice(english().entries()).unwrap().word()
+}
+
+/// A word made of `letters`. The fewer they are, the commoner repeated letters become.
+pub fn random_word(rng: &mut fastrand::Rng, letters: &[Letter], length: usize) -> Word {
+    Word::new((0..length).map(|_| *rng.choice(letters).unwrap())).unwrap()
+}

@@ -1,0 +1,1 @@
+//! Reads pasted games, word lists and screenshots.
