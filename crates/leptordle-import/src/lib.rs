@@ -1,1 +1,43 @@
-//! Reads pasted games, word lists and screenshots.
+//! Reads pasted games, screenshots and lists into the types of [`leptordle_core`].
+//!
+//! | Input | Reader | Gives |
+//! |---|---|---|
+//! | A shared result, typed guesses or a link | [`read_game`] | A [`Reading`] |
+//! | A picture of a board | [`read_screenshot`] | A [`Reading`] |
+//! | The table that [`write_history_file`] writes | [`read_history_file`] | A history |
+//! | Past answers copied from a web page | [`read_past_answers`] | A history |
+//! | A plain list of words | [`read_word_list`] | Words |
+//!
+//! The crate opens no files and decodes no pictures. Given a file's bytes, [`is_image`] tells a
+//! picture from text, [`decode_text`] turns text into a string, and [`check_image_size`] says whether
+//! a picture is safe to decode. Every error prints as a message for the player.
+//!
+//! ```
+//! use leptordle_core::{lexicon::Lexicon, variant::Variant};
+//! use leptordle_import::{decode_text, read_game};
+//!
+//! let file = "Wordle 1,234 2/6\n⬛🟨⬛⬛🟩 CRANE\n🟩🟩🟩🟩🟩 SPORE".as_bytes();
+//! let game = read_game(&decode_text(file), Variant::WORDLE, &Lexicon::english())?;
+//! assert_eq!(game.rows()[0].to_string(), "crane:-Y--G");
+//! # Ok::<(), leptordle_import::TextError>(())
+//! ```
+
+#![deny(missing_docs)]
+
+mod decode;
+mod letters;
+mod lists;
+mod numerals;
+mod reading;
+mod screenshot;
+mod spec;
+mod text;
+
+#[cfg(test)]
+mod testing;
+
+pub use decode::{MAX_TEXT_BYTES, decode_text};
+pub use lists::{ListError, read_history_file, read_past_answers, read_word_list, write_history_file};
+pub use reading::Reading;
+pub use screenshot::{ImageError, MAX_IMAGE_BYTES, Pixels, check_image_size, is_image, read_screenshot};
+pub use text::{TextError, read_game};

@@ -1,0 +1,82 @@
+//! Holds a game as it was read from a text or a picture.
+
+use leptordle_core::rules::Draft;
+use serde::{Deserialize, Serialize};
+
+/// The rows of a game, and the tiles that may have been misread.
+///
+/// In JSON it is `{"rows": ["crane:-Y--G"], "doubtful": [[false, false, true, false, false]]}`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedReading")]
+pub struct Reading {
+    rows: Vec<Draft>,
+    doubtful: Vec<Vec<bool>>,
+}
+
+impl Reading {
+    /// Each row comes with one flag for each of its tiles.
+    pub(crate) fn new(flagged_rows: impl IntoIterator<Item = (Draft, Vec<bool>)>) -> Self {
+        let (rows, doubtful) = flagged_rows.into_iter().unzip();
+        Self { rows, doubtful }
+    }
+
+    pub(crate) fn without_doubts(rows: impl IntoIterator<Item = Draft>) -> Self {
+        Self::new(rows.into_iter().map(|row| (row, vec![false; row.length()])))
+    }
+
+    /// The rows, from the top. A letter or a colour that the input does not give is left as a gap.
+    ///
+    /// ```
+    /// # use leptordle_core::{lexicon::Lexicon, variant::Variant};
+    /// let game = leptordle_import::read_game("⬛🟨⬛⬛🟩", Variant::WORDLE, &Lexicon::english())?;
+    /// assert_eq!(game.rows()[0].to_string(), "_____:-Y--G");
+    /// # Ok::<(), leptordle_import::TextError>(())
+    /// ```
+    pub fn rows(&self) -> &[Draft] {
+        &self.rows
+    }
+
+    /// For each tile of each row, whether the player should check its letter and colour. Only a
+    /// screenshot gives doubtful tiles.
+    ///
+    /// ```
+    /// # use leptordle_core::{lexicon::Lexicon, variant::Variant};
+    /// let game = leptordle_import::read_game("crane -Y--G", Variant::WORDLE, &Lexicon::english())?;
+    /// assert_eq!(game.doubtful(), [[false; 5]]);
+    /// # Ok::<(), leptordle_import::TextError>(())
+    /// ```
+    pub fn doubtful(&self) -> &[Vec<bool>] {
+        &self.doubtful
+    }
+}
+
+/// Callers index `doubtful` by row and tile, so its shape is checked as a reading is deserialised.
+#[derive(Deserialize)]
+struct UncheckedReading {
+    rows: Vec<Draft>,
+    doubtful: Vec<Vec<bool>>,
+}
+
+impl TryFrom<UncheckedReading> for Reading {
+    type Error = &'static str;
+
+    fn try_from(UncheckedReading { rows, doubtful }: UncheckedReading) -> Result<Self, Self::Error> {
+        let fits = rows.iter().map(Draft::length).eq(doubtful.iter().map(Vec::len));
+        fits.then_some(Self { rows, doubtful }).ok_or("a reading needs one flag for each tile")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::drafts;
+
+    #[test]
+    fn json_has_one_flag_for_each_tile() {
+        let json = r#"{"rows":["crane:-Y--G"],"doubtful":[[false,false,false,false,false]]}"#;
+        let reading = Reading::without_doubts(drafts("crane:-Y--G"));
+        assert_eq!(serde_json::to_string(&reading).unwrap(), json);
+        assert_eq!(serde_json::from_str::<Reading>(json).unwrap(), reading);
+        assert!(serde_json::from_str::<Reading>(&json.replacen("false,", "", 1)).is_err());
+    }
+}

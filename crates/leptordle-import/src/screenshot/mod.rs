@@ -1,0 +1,99 @@
+//! Reads the board in a screenshot.
+//!
+//! The steps are these:
+//!
+//! 1. `squares` finds the solid squares in the picture.
+//! 2. `grid` lines them up into grids that are as wide as the game's words.
+//! 3. `board` looks at every `tile` of a grid, for its `colour` and its likeness to the `glyphs`.
+//! 4. `rows` keeps the rows that are in play, or decides that the grid is no board.
+//! 5. `words` lets the word list and the rules choose between close readings.
+
+mod board;
+mod colour;
+mod error;
+mod file;
+mod glyphs;
+mod grid;
+mod pixels;
+mod rows;
+mod squares;
+mod statistics;
+mod tile;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+pub use error::ImageError;
+pub use file::{MAX_IMAGE_BYTES, check_image_size, is_image};
+pub use pixels::Pixels;
+
+use crate::Reading;
+use crate::spec::GameSpec;
+use error::ImageErrorKind;
+use grid::Grid;
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::variant::Variant;
+use rows::SeenRow;
+
+/// The search for squares looks at about this many pixels. The first is quick and finds most boards,
+/// and the second finds a small board on a large screen.
+const SEARCH_SIZES: [usize; 2] = [800_000, 6_000_000];
+
+/// Reads the one board in a screenshot, which may be cropped, dimmed or compressed, in any theme.
+///
+/// The board must be upright and show all of its columns. Only the letters A to Z are recognised: a
+/// letter such as Ñ is never read, though the game may have it.
+///
+/// ```
+/// use leptordle_core::{lexicon::Lexicon, variant::Variant};
+/// use leptordle_import::{Pixels, read_screenshot};
+///
+/// let blank = vec![255; 300 * 400 * 4];
+/// match read_screenshot(Pixels::new(300, 400, &blank)?, Variant::WORDLE, &Lexicon::english()) {
+///     Ok(game) => println!("{:?}", game.rows()),
+///     Err(error) => assert!(error.to_string().starts_with("No Wordle board was found")),
+/// }
+/// # Ok::<(), leptordle_import::ImageError>(())
+/// ```
+///
+/// # Errors
+///
+/// It is an error if the picture shows no board, an empty one or several, if the game has none of the
+/// letters A to Z, or if `variant` and `lexicon` differ in the length of their words.
+pub fn read_screenshot(
+    pixels: Pixels<'_>,
+    variant: Variant,
+    lexicon: &Lexicon,
+) -> Result<Reading, ImageError> {
+    let spec = GameSpec::new(variant, lexicon).map_err(|error| ImageError(ImageErrorKind::Lengths(error)))?;
+    if glyphs::letters_in(lexicon.alphabet()).next().is_none() {
+        return Err(ImageError(ImageErrorKind::NoGlyphs));
+    }
+    let [coarse, fine] = SEARCH_SIZES.map(|size| (pixels.area() as f32 / size as f32).sqrt().ceil() as usize);
+    let rows = match find_board(pixels, coarse, spec) {
+        Err(ImageErrorKind::NoBoard { .. } | ImageErrorKind::EmptyBoard) if fine < coarse => {
+            find_board(pixels, fine, spec)
+        }
+        found => found,
+    };
+    Ok(words::choose(&rows.map_err(ImageError)?, spec))
+}
+
+/// Finds the picture's one board, searching at every `step`th pixel.
+fn find_board(pixels: Pixels<'_>, step: usize, spec: GameSpec<'_>) -> Result<Vec<SeenRow>, ImageErrorKind> {
+    let mut outcome = Err(ImageErrorKind::NoBoard { columns: spec.length() });
+    let mut found: Option<Grid> = None;
+    for grid in grid::grids(&squares::squares(pixels, step), spec) {
+        if found.is_some_and(|found| !grid.could_be_second_board(&found)) {
+            continue;
+        }
+        match board::read(pixels, &grid, spec.max_rows()) {
+            Ok(_) if found.is_some() => return Err(ImageErrorKind::SeveralBoards),
+            Ok(rows) => (outcome, found) = (Ok(rows), Some(grid)),
+            Err(ImageErrorKind::EmptyBoard) if found.is_none() => outcome = Err(ImageErrorKind::EmptyBoard),
+            Err(_) => {}
+        }
+    }
+    outcome
+}

@@ -1,0 +1,148 @@
+//! Separates one tile into its fill, whatever covers it, and its letter's ink.
+//!
+//! The usual cover is a toast: the small message, such as "Splendid", that the game lays over the board.
+
+use super::colour::{Lighting, TileColour, chroma};
+use super::glyphs::Ink;
+use super::pixels::{Pixels, Rect, Rgb, luma};
+use super::statistics::mode;
+use std::ops::Range;
+
+/// Every tile is resampled to this many cells a side.
+pub const SIDE: usize = 48;
+/// These cells are clear of the outline, of rounded corners and of blur from the gaps.
+const INSIDE: Range<usize> = 4..SIDE - 4;
+/// A letter may reach these cells. The rest of the inside is called the rim, and shows only the fill.
+const MIDDLE: Range<usize> = 7..SIDE - 7;
+/// Cells within this share of the contrast have the same colour.
+const TOLERANCE: f32 = 0.14;
+/// Ink stands out from the fill by at least this share of the contrast.
+const MIN_INK: f32 = 0.18;
+/// Fewer cells of one colour than this on the rim are only noise.
+const MIN_CELLS: usize = 12;
+
+fn cells(range: Range<usize>) -> impl Iterator<Item = [usize; 2]> {
+    (0..range.len().pow(2)).map(move |at| [at % range.len(), at / range.len()].map(|step| range.start + step))
+}
+
+fn rim() -> impl Iterator<Item = [usize; 2]> {
+    cells(INSIDE).filter(|cell| !cell.iter().all(|step| MIDDLE.contains(step)))
+}
+
+/// A tile's cells, row by row. Those beyond the picture's edge are `None`.
+pub struct TileImage(Vec<Option<Rgb>>);
+
+pub struct TileLayers {
+    pub fill: Rgb,
+    /// This share of the rim shows the fill.
+    pub clear_rim: f32,
+    /// This is `None` if the tile is plainly blank.
+    pub ink: Option<Ink>,
+}
+
+impl TileImage {
+    pub fn cut(pixels: Pixels<'_>, tile: Rect) -> Self {
+        let size = tile.size.map(|side| side / SIDE as f32);
+        let sample = |cell: [usize; 2]| {
+            let offset = |axis: usize| (cell[axis] as f32 + 0.5 - SIDE as f32 / 2.0) * size[axis];
+            let centre = [0, 1].map(|axis| tile.centre[axis] + offset(axis));
+            // Each sample is at least a pixel wide, so that a small tile is enlarged smoothly.
+            pixels.mean(Rect { centre, size: size.map(|side| side.max(1.0)) })
+        };
+        Self(cells(0..SIDE).map(sample).collect())
+    }
+
+    fn at(&self, [x, y]: [usize; 2]) -> Option<Rgb> {
+        self.0[y * SIDE + x]
+    }
+
+    /// Gives the range of luma over the tile's middle and the page.
+    pub fn contrast(&self, page: f32) -> f32 {
+        let lumas = cells(MIDDLE).filter_map(|cell| self.at(cell)).map(luma);
+        let (low, high) = lumas.fold((page, page), |(low, high), luma| (low.min(luma), high.max(luma)));
+        high - low
+    }
+
+    /// Gives `None` if the tile lies outside the picture.
+    pub fn layers(&self, lighting: Lighting) -> Option<TileLayers> {
+        let tolerance = TOLERANCE * lighting.contrast;
+        let fill = self.fill(lighting, tolerance)?;
+        let is_stray =
+            |cell| self.at(cell).is_none_or(|colour| (luma(colour) - luma(fill)).abs() > tolerance);
+        let strays: Vec<[usize; 2]> = rim().filter(|cell| is_stray(*cell)).collect();
+        let cover = if strays.len() < MIN_CELLS { [0..0, 0..0] } else { cover(&strays, &is_stray) };
+        let clear_rim = 1.0 - strays.len() as f32 / (INSIDE.len().pow(2) - MIDDLE.len().pow(2)) as f32;
+        Some(TileLayers { fill, clear_rim, ink: self.ink(luma(fill), &cover, lighting) })
+    }
+
+    /// Picks the tile's own colour from the one or two on its rim. The other is a toast's, which has less
+    /// chroma than a coloured tile and is further from the page's brightness than a grey one.
+    fn fill(&self, lighting: Lighting, tolerance: f32) -> Option<Rgb> {
+        let mut colours: Vec<Rgb> = rim().filter_map(|cell| self.at(cell)).collect();
+        let first = take_commonest(&mut colours, tolerance, MIN_CELLS)?;
+        let Some(second) = take_commonest(&mut colours, tolerance, 4 * MIN_CELLS) else { return Some(first) };
+        let tile_likeness = |colour: Rgb| match TileColour::of(colour, lighting).0 {
+            TileColour::Unfilled => -f32::INFINITY,
+            TileColour::Grey => -(luma(colour) - lighting.page).abs(),
+            _ => chroma(colour),
+        };
+        // An unfilled tile under a toast is the one case in which the page's colour is the fill.
+        let is_unfilled = TileColour::of(first, lighting).0 == TileColour::Unfilled;
+        Some(if tile_likeness(second) > tile_likeness(first) && !is_unfilled { second } else { first })
+    }
+
+    /// Measures how far each uncovered cell is from the fill, which serves for dark and light letters alike.
+    fn ink(&self, fill: f32, cover: &[Range<usize>; 2], lighting: Lighting) -> Option<Ink> {
+        let mut depths = vec![Some(0.0); SIDE * SIDE];
+        let mut peak = 0f32;
+        for cell @ [x, y] in cells(MIDDLE) {
+            let is_covered = cover[0].contains(&x) && cover[1].contains(&y);
+            let depth = self.at(cell).filter(|_| !is_covered).map(|colour| luma(colour) - fill);
+            peak = depth.filter(|depth| depth.abs() > peak.abs()).unwrap_or(peak);
+            depths[y * SIDE + x] = depth;
+        }
+        let has_ink = peak.abs() > MIN_INK * lighting.contrast;
+        // Noise lifts the peak a little above the ink's true level, so the gain makes up for it.
+        let gain = if has_ink { 1.08 / peak } else { 0.0 };
+        depths.iter_mut().flatten().for_each(|depth| *depth = (*depth * gain).clamp(0.0, 1.0));
+        (has_ink || depths.contains(&None)).then_some(Ink { width: SIDE, cells: depths })
+    }
+}
+
+/// Removes the largest group of like colours, if it has `least` of them, and gives their mean.
+fn take_commonest(colours: &mut Vec<Rgb>, tolerance: f32, least: usize) -> Option<Rgb> {
+    let lumas: Vec<f32> = colours.iter().map(|colour| luma(*colour)).collect();
+    let centre = mode(&lumas, tolerance / 2.0)?;
+    let (mut sum, mut count) = ([0.0; 3], 0);
+    colours.retain(|colour| {
+        let distance = (luma(*colour) - centre).abs();
+        if distance <= tolerance / 2.0 {
+            sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
+            count += 1;
+        }
+        distance > tolerance
+    });
+    (count >= least).then(|| sum.map(|channel| channel / count as f32))
+}
+
+/// Finds the columns and rows of the box that lies over the tile, from the `strays` where it crosses the rim.
+fn cover(strays: &[[usize; 2]], is_stray: &dyn Fn([usize; 2]) -> bool) -> [Range<usize>; 2] {
+    let mut spans = [0, 1].map(|axis| {
+        let (start, end) = (strays.iter().map(|cell| cell[axis]))
+            .fold((SIDE, 0), |(start, end), step| (start.min(step), end.max(step + 1)));
+        start..end
+    });
+    // A box that crosses only one side of the rim reaches an unknown way in, so it is followed until it ends.
+    for axis in 0..2 {
+        let across = spans[1 - axis].clone();
+        let is_covered = |step: usize| {
+            let cell = |other: usize| if axis == 0 { [step, other] } else { [other, step] };
+            across.clone().filter(|other| is_stray(cell(*other))).count() * 4 > across.len() * 3
+        };
+        let span = &mut spans[axis];
+        span.start -= (INSIDE.start..span.start).rev().take_while(|step| is_covered(*step)).count();
+        span.end += (span.end..INSIDE.end).take_while(|step| is_covered(*step)).count();
+    }
+    // The box's edge is blurred, so one more cell on each side is taken as covered.
+    spans.map(|span| span.start - 1..span.end + 1)
+}

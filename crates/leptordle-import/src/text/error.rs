@@ -1,0 +1,86 @@
+//! Tells the player why a text cannot be read as a game.
+
+use crate::MAX_TEXT_BYTES;
+use crate::numerals::{article, cardinal, ordinal};
+use crate::spec::{GameSpec, LengthMismatch};
+use leptordle_core::rules::{NotationError, Word};
+
+/// The most characters of the player's text that a message repeats.
+const MAX_QUOTED: usize = 20;
+const ADVICE: &str = "Paste a shared result, or write each guess like “crane -Y--G”.";
+
+/// Why a text could not be read as a game. It prints as whole sentences that name the line at fault.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error(transparent)]
+pub struct TextError(pub(super) TextErrorKind);
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum TextErrorKind {
+    #[error(transparent)]
+    Lengths(LengthMismatch),
+    #[error("The text is over the limit of {} MB.", MAX_TEXT_BYTES / 1_000_000)]
+    TooLong,
+    #[error("No guesses were found in the text. {ADVICE}")]
+    NoGame,
+    #[error("Line {line}: {fault}")]
+    Line { line: usize, fault: TextFault },
+}
+
+/// What is wrong with one line.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum TextFault {
+    #[error("{0}.")]
+    Notation(NotationError),
+    #[error("“{0}” is not one of Wordle’s colours.")]
+    UnknownSquare(char),
+    #[error("digits don’t say which colour is which. Use G, Y and - instead.")]
+    Digits,
+    #[error(
+        "this is {} {} row, and a game has at most {}.",
+        article(max_rows + 1), ordinal(max_rows + 1), cardinal(*max_rows)
+    )]
+    TooManyRows { max_rows: usize },
+    #[error("this looks like a second game. Paste one game at a time.")]
+    SecondGame,
+    /// The word could be either a guess or chat.
+    #[error("is {} a guess? Write each guess once, in capitals, beside its row, or remove the word.", .0.upper())]
+    AmbiguousWord(Word),
+    #[error("{} is not in the word list.", .0.upper())]
+    UnknownWord(Word),
+    #[error("“{text}” is not a word of {} letters from {first} to {last}. {ADVICE}", cardinal(*length))]
+    NotAWord { text: String, length: usize, first: char, last: char },
+    #[error(
+        "this is not {} {}-letter guess or a row of colours. {ADVICE}",
+        article(*length), cardinal(*length)
+    )]
+    NotARow { length: usize },
+}
+
+impl TextFault {
+    /// Places the fault on a line, which counts from 1.
+    pub fn at(self, line: usize) -> TextError {
+        TextError(TextErrorKind::Line { line, fault: self })
+    }
+
+    pub fn letter_count(found: usize, spec: GameSpec<'_>) -> Self {
+        Self::Notation(NotationError::LetterCount { expected: spec.length(), found })
+    }
+
+    pub fn colour_count(found: usize, spec: GameSpec<'_>) -> Self {
+        Self::Notation(NotationError::ColourCount { expected: spec.length(), found })
+    }
+
+    pub fn too_many_rows(spec: GameSpec<'_>) -> Self {
+        Self::TooManyRows { max_rows: spec.max_rows() }
+    }
+
+    pub fn not_a_word(text: &str, spec: GameSpec<'_>) -> Self {
+        let letters = spec.lexicon().alphabet().letters();
+        let [first, last] = [0, letters.len() - 1].map(|index| letters[index].upper());
+        Self::NotAWord { text: text.chars().take(MAX_QUOTED).collect(), length: spec.length(), first, last }
+    }
+
+    pub fn not_a_row(spec: GameSpec<'_>) -> Self {
+        Self::NotARow { length: spec.length() }
+    }
+}

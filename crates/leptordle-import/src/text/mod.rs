@@ -1,0 +1,97 @@
+//! Reads a game from pasted text.
+//!
+//! First `clean` undoes what chat apps and keyboards do to text, and `tokens` cuts each line into
+//! words and colours. The rows then come from a `link`, from `coloured` rows, or failing those from
+//! `uncoloured` guesses.
+
+mod beside;
+mod clean;
+mod coloured;
+mod damage;
+mod error;
+mod link;
+mod squares;
+mod tokens;
+mod typed;
+mod uncoloured;
+
+#[cfg(test)]
+mod tests;
+
+pub use error::TextError;
+
+use crate::spec::GameSpec;
+use crate::{MAX_TEXT_BYTES, Reading};
+use error::{TextErrorKind, TextFault};
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::rules::{Draft, Feedback, Word};
+use leptordle_core::variant::Variant;
+
+/// Reads one game from a shared result, typed guesses or a link, and passes over the chat around it.
+///
+/// ```
+/// use leptordle_core::{lexicon::Lexicon, variant::Variant};
+/// use leptordle_import::read_game;
+///
+/// let lexicon = Lexicon::english();
+/// let game = read_game("Any ideas?\ncrane bybbg\nstore", Variant::WORDLE, &lexicon)?;
+/// assert_eq!(format!("{:?}", game.rows()), "[crane:-Y--G, store:_____]");
+///
+/// let error = read_game("⬛🟨⬛🟩", Variant::WORDLE, &lexicon).unwrap_err();
+/// assert_eq!(error.to_string(), "Line 1: a row has 5 colours, not 4.");
+/// # Ok::<(), leptordle_import::TextError>(())
+/// ```
+///
+/// # Errors
+///
+/// It is an error if the text is over [`MAX_TEXT_BYTES`], holds no game or several, or has a row
+/// that is damaged or ambiguous, or if `variant` and `lexicon` differ in the length of their words.
+pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Reading, TextError> {
+    let spec = GameSpec::new(variant, lexicon).map_err(|error| TextError(TextErrorKind::Lengths(error)))?;
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(TextError(TextErrorKind::TooLong));
+    }
+    let rows = find_rows(&clean::clean(text), spec)?;
+    if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
+        return Err(TextFault::SecondGame.at(pair[1].line));
+    }
+    match rows.get(spec.max_rows()) {
+        Some(extra) => Err(TextFault::too_many_rows(spec).at(extra.line)),
+        None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
+        None => Ok(Reading::without_doubts(rows.iter().map(|row| row.draft))),
+    }
+}
+
+fn find_rows(text: &str, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
+    let linked = link::rows(text, spec)?;
+    let lines = tokens::lines(text, spec)?;
+    let coloured = coloured::rows(&lines, spec)?;
+    // A link often comes with the squares of its own game, so only other colours make a second game.
+    let colours_agree =
+        coloured.iter().map(|row| row.draft.marks()).eq(linked.iter().map(|row| row.draft.marks()));
+    match (linked.first(), coloured.first()) {
+        (None, None) => uncoloured::rows(&lines, spec),
+        (None, Some(_)) => Ok(coloured),
+        (Some(link), Some(shown)) if !colours_agree => {
+            Err(TextFault::SecondGame.at(link.line.max(shown.line)))
+        }
+        (Some(_), _) => Ok(linked),
+    }
+}
+
+/// A row of the game, with the number of its line for the messages that name it.
+#[derive(Clone, Copy)]
+struct TextRow {
+    draft: Draft,
+    line: usize,
+}
+
+impl TextRow {
+    fn is_win(&self) -> bool {
+        self.draft.feedback().is_some_and(Feedback::is_win)
+    }
+
+    fn set_word(&mut self, word: Word) {
+        self.draft.letters_mut().copy_from_slice(Draft::from(word).letters());
+    }
+}
