@@ -14,7 +14,7 @@ SHAPE_FAMILIES = ["libre-franklin", "clear-sans", "inter", "arimo", "roboto", "d
 # The reader has no shapes from the last four, which so stand for fonts that it has never met.
 TEST_FAMILIES = ["libre-franklin", "clear-sans", "archivo", "figtree", "open-sans", "work-sans"]
 
-# The frame of src/import/screenshot/glyphs.rs, in cells.
+# The frame of crates/leptordle-import/src/screenshot/glyphs.rs, in cells.
 WIDTH, HEIGHT, CAP_LINE, CAP_HEIGHT = 20, 17, 1, 12
 SHADES = ".1234567"
 OVERSAMPLE = 32
@@ -53,11 +53,11 @@ def licence(family: str) -> str:
     return text if text.startswith("Copyright") else f"{notice}\n{text}"
 
 
-root = Path(sys.argv[1])
-(root / "data/glyphs.txt").write_text("".join(line for family in SHAPE_FAMILIES for line in draw(family)))
+crate = Path(sys.argv[1])
+(crate / "data/glyphs.txt").write_text("".join(line for family in SHAPE_FAMILIES for line in draw(family)))
 for family in SHAPE_FAMILIES:
-    (root / f"data/licenses/{family}.txt").write_text(licence(family))
-fonts = root / "tests/fixtures/fonts"
+    (crate / f"data/licenses/{family}.txt").write_text(licence(family))
+fonts = crate / "tests/fixtures/fonts"
 fonts.mkdir(parents=True, exist_ok=True)
 for family in TEST_FAMILIES:
     cut_to_capitals(family, fonts / f"{family}.ttf")
