@@ -1,7 +1,12 @@
 //! Helpers that the unit tests share.
 
+use crate::filter::Pool;
+use crate::history::{Day, History};
 use crate::lexicon::{Alphabet, Lexicon};
+use crate::odds::Odds;
 use crate::rules::{Draft, Letter, Word};
+use crate::search::{Position, SolveOptions, Solver};
+use crate::variant::Variant;
 use std::sync::LazyLock;
 
 /// The English lexicon, read once for all the tests.
@@ -45,4 +50,25 @@ pub fn accepted_word(rng: &mut fastrand::Rng) -> Word {
 /// A word made of `letters`. The fewer they are, the commoner repeated letters become.
 pub fn random_word(rng: &mut fastrand::Rng, letters: &[Letter], length: usize) -> Word {
     Word::new((0..length).map(|_| *rng.choice(letters).unwrap())).unwrap()
+}
+
+/// NYT's odds for this puzzle, from the packaged history.
+pub fn nyt_pool(puzzle: u32) -> Pool {
+    Pool::from_odds(&Odds::nyt(english(), &History::packaged(), Day::from_number(puzzle)))
+}
+
+/// Equally likely `answers` after `clues`. If no answers are named, they are the original ones.
+pub fn uniform_position(answers: &str, clues: &str, hard: bool) -> Position {
+    let pool =
+        if answers.is_empty() { Pool::uniform(english().originals()) } else { Pool::uniform(words(answers)) };
+    Position::new(
+        Variant::WORDLE,
+        &pool.words_left(&drafts(clues)),
+        SolveOptions::default().with_hard_mode(hard),
+    )
+}
+
+/// A solver that may guess these English words, and the answers.
+pub fn solver_of(guesses: &str) -> Solver {
+    Solver::new(english()).unwrap().with_guesses(words(guesses)).unwrap()
 }

@@ -1,0 +1,144 @@
+//! The words that a game may hide, each with its odds.
+
+use super::WordsLeft;
+use crate::lexicon::Lexicon;
+use crate::odds::Odds;
+use crate::rules::{Draft, RowTest, Word};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// The odds of an accepted word that is not on a game's list. They are so low that the search
+/// leaves such a word out for as long as a listed one fits.
+const UNLISTED: f64 = 1e-9;
+
+/// A word that could be the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    pub(super) word: Word,
+    pub(super) odds: f64,
+    pub(super) likely: bool,
+}
+
+impl Candidate {
+    /// The word itself.
+    pub fn word(&self) -> Word {
+        self.word
+    }
+
+    /// In a [`Pool`], its odds against the other words, in any scale. In [`WordsLeft`], its probability.
+    pub fn odds(&self) -> f64 {
+        self.odds
+    }
+
+    /// Whether it is the sort of word that the game chooses. The others are listed apart.
+    pub fn is_likely(&self) -> bool {
+        self.likely
+    }
+}
+
+/// All the words that a game may hide, before any clue. Cloning is cheap.
+///
+/// ```
+/// use leptordle_core::{filter::Pool, lexicon::Lexicon};
+///
+/// let pool = Pool::uniform(Lexicon::english().originals());
+/// let left = pool.words_left(&["crane:-Y---".parse()?, "moist:-YY--".parse()?]);
+/// assert_eq!(left.chance_of("vigor".parse()?), Some(1.0 / left.all().len() as f64));
+/// # Ok::<(), leptordle_core::rules::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pool(Arc<[Candidate]>);
+
+impl Pool {
+    /// Every accepted word, by these odds.
+    pub fn from_odds(odds: &Odds) -> Self {
+        let entries = odds.lexicon().entries().iter().zip(odds.probabilities());
+        Self(
+            entries
+                .map(|(entry, odds)| Candidate { word: entry.word(), odds: *odds, likely: entry.is_likely() })
+                .collect(),
+        )
+    }
+
+    /// Just these words, all equally likely.
+    pub fn uniform(words: impl IntoIterator<Item = Word>) -> Self {
+        let mut words: Vec<Word> = words.into_iter().collect();
+        words.sort_unstable();
+        words.dedup();
+        Self(words.into_iter().map(|word| Candidate { word, odds: 1.0, likely: true }).collect())
+    }
+
+    /// Adds every other accepted word as an unlikely one, in case the game strays from its list.
+    pub fn or_any_accepted(&self, lexicon: &Lexicon) -> Self {
+        let mut listed = self.0.iter().copied().peekable();
+        let mut all = Vec::new();
+        // Both lists are in order, so they are merged in one pass.
+        for word in lexicon.words() {
+            all.extend(std::iter::from_fn(|| listed.next_if(|own| own.word <= word)));
+            if all.last().is_none_or(|last| last.word != word) {
+                all.push(Candidate { word, odds: UNLISTED, likely: false });
+            }
+        }
+        all.extend(listed);
+        Self(all.into())
+    }
+
+    /// Just the words that pass `keep`, with the odds that they had.
+    pub fn filtered(&self, keep: impl Fn(Word) -> bool) -> Self {
+        Self(self.0.iter().copied().filter(|candidate| keep(candidate.word)).collect())
+    }
+
+    /// Its words, in order.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.0
+    }
+
+    /// The candidate for `word`, if the game may hide it.
+    pub fn get(&self, word: Word) -> Option<&Candidate> {
+        self.0.binary_search_by_key(&word, Candidate::word).ok().map(|index| &self.0[index])
+    }
+
+    /// The words that fit `rows`. A row with no colours says nothing, and is passed over.
+    pub fn words_left(&self, rows: &[Draft]) -> WordsLeft {
+        let rows: Vec<Draft> = rows.iter().copied().filter(Draft::has_marks).collect();
+        let mut tests: Vec<RowTest> = rows.iter().copied().map(RowTest::new).collect();
+        let fitting =
+            self.0.iter().filter(|candidate| tests.iter_mut().all(|test| test.admits(candidate.word)));
+        WordsLeft::new(fitting.copied().collect(), rows)
+    }
+
+    /// Draws a word by its odds, given a `random` number from 0 to 1.
+    pub fn draw(&self, random: f64) -> Option<Word> {
+        let mut rest = random * self.0.iter().map(Candidate::odds).sum::<f64>();
+        let drawn = self.0.iter().find(|candidate| {
+            rest -= candidate.odds;
+            rest < 0.0
+        });
+        drawn.or(self.0.last()).map(Candidate::word)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{drafts, english, word, words};
+
+    #[test]
+    fn a_listed_game_falls_back_on_the_accepted_words() {
+        let pool = Pool::uniform(words("zzzzz aaaaa crane crane")).or_any_accepted(english());
+        assert_eq!(pool.candidates().len(), 14_857);
+        assert!(pool.candidates().is_sorted_by_key(Candidate::word));
+        let left = pool.words_left(&drafts("crane:----Y moist:YYY--"));
+        assert_eq!((left.all().len(), left.likely_count()), (2, 0));
+        assert_eq!(left.all()[0].odds, 0.5);
+    }
+
+    #[test]
+    fn draws_in_proportion_to_the_odds() {
+        let pool = Pool::uniform(words("crane moist")).or_any_accepted(english());
+        assert_eq!(
+            [0.1, 0.49, 0.51, 0.9].map(|random| pool.draw(random).unwrap()),
+            ["crane", "crane", "moist", "moist"].map(word)
+        );
+    }
+}

@@ -1,0 +1,336 @@
+//! The search for one position's best guess: a good one at once, better ones, then the proof.
+
+use super::advice::Standing;
+use super::engine::{
+    CROWDING_PER_GUESS, Cost, Engine, GuessId, Outcome, Preference, Problem, Ranking, UNBOUNDED, Width,
+};
+use super::{Effort, Job, Report, SearchConfig, Shard, Suggestion, Work};
+
+/// How many familiar guesses join the shortlist, wherever they rank.
+const SHORTLIST_FAMILIAR: usize = 3;
+/// Above this many answers, a table of them all would take too much memory.
+const MOST_SHARED_ROWS: usize = 1200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    /// Orders every guess by one look at its groups.
+    Rank,
+    /// Drops the dominated guesses, and makes the table that the later stages share.
+    Prepare,
+    /// Searches the most promising guesses narrowly.
+    Shortlist,
+    /// Tries every guess of this shard against the best.
+    Sweep,
+    /// Tries the familiar ones against the best of those.
+    SweepFamiliar,
+    /// Finds the true values of the runners-up.
+    Polish,
+    Done,
+}
+
+/// A guess's place in the first ranking.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Ranked {
+    estimate: u64,
+    preference: Preference,
+    guess: GuessId,
+}
+
+/// A guess that has been searched, with the cost that was found.
+#[derive(Clone, Copy)]
+struct Valued {
+    guess: GuessId,
+    cost: Cost,
+    exact: bool,
+}
+
+/// A search for the best guess, from [`Solver::search`](super::Solver::search). It has good guesses
+/// after its first steps, and goes on to better ones and to the proof.
+pub struct Search {
+    engine: Engine,
+    config: SearchConfig,
+    shard: Shard,
+    stage: Stage,
+    ranking: Ranking,
+    /// The guesses worth a turn, most promising first.
+    ranked: Vec<GuessId>,
+    /// Each guess's *leader*: a guess that dominates it, or else the guess itself.
+    leaders: Vec<GuessId>,
+    /// For each guess, the least that it can cost.
+    floors: Vec<Cost>,
+    /// This shard's guesses, leaders first.
+    own: Vec<GuessId>,
+    own_leaders: usize,
+    /// The guesses of the current stage, and how many are finished with.
+    queue: Vec<GuessId>,
+    next: usize,
+    shortlist: Vec<Valued>,
+    best: Option<Valued>,
+    best_familiar: Option<Valued>,
+}
+
+impl Search {
+    pub(super) fn new(problem: Problem, config: SearchConfig, shard: Shard) -> Self {
+        Self {
+            config,
+            shard,
+            stage: if problem.is_open() { Stage::Rank } else { Stage::Done },
+            ranking: Ranking::new(&problem, [&problem.all_answers()[..]].into_iter()),
+            ranked: Vec::new(),
+            leaders: problem.all_guesses(),
+            floors: Vec::new(),
+            own: Vec::new(),
+            own_leaders: 0,
+            queue: Vec::new(),
+            next: 0,
+            shortlist: Vec::new(),
+            best: None,
+            best_familiar: None,
+            engine: Engine::new(problem),
+        }
+    }
+
+    fn preference(&self, guess: GuessId) -> Preference {
+        self.engine.problem.preference(guess)
+    }
+
+    fn is_familiar(&self, guess: GuessId) -> bool {
+        self.engine.problem.is_familiar(guess)
+    }
+
+    fn standing(&self, valued: Valued) -> Standing {
+        Standing { cost: valued.cost, preference: self.preference(valued.guess) }
+    }
+
+    fn rank(&mut self) {
+        let problem = &self.engine.problem;
+        if !self.ranking.is_done(problem) {
+            self.engine.work += self.ranking.score_block(problem);
+            return;
+        }
+        let (weight, left) = (problem.total_weight(), problem.start.guesses_left);
+        let clashes = |guess: GuessId| u64::from(self.ranking.scores[usize::from(guess)].clashes);
+        let guesses = problem.all_guesses();
+        let floor = |guess: &GuessId| {
+            problem.objective.guess_floor(weight, problem.weight(*guess), clashes(*guess), left)
+        };
+        self.floors = guesses.iter().map(floor).collect();
+
+        let may_probe = left > 1 && problem.answer_count() > 2;
+        let splits = |guess: GuessId| may_probe && clashes(guess) < weight - problem.weight(0);
+        let mut ranked: Vec<Ranked> = (guesses.into_iter())
+            .filter(|guess| problem.weight(*guess) > 0 || splits(*guess))
+            .map(|guess| {
+                // With two guesses left, a floor is the true cost.
+                let estimate = if left > 2 {
+                    self.ranking.estimate(problem, guess)
+                } else {
+                    self.floors[usize::from(guess)]
+                };
+                Ranked { estimate, preference: self.preference(guess), guess }
+            })
+            .collect();
+        ranked.sort_unstable();
+        self.ranked = ranked.into_iter().map(|ranked| ranked.guess).collect();
+        self.engine.work += 100 * self.floors.len() as Work;
+        self.stage = if self.config.effort == Effort::Glance { Stage::Done } else { Stage::Prepare };
+    }
+
+    fn prepare(&mut self) {
+        let mut kept = self.ranked.clone();
+        self.engine.reduce(&mut kept, |guess, leader| self.leaders[usize::from(guess)] = leader);
+        // A guess goes to its leader's shard, since the bound found for the leader usually refutes it too.
+        let mut owned = vec![false; self.leaders.len()];
+        self.own = kept.iter().copied().skip(self.shard.index).step_by(self.shard.count).collect();
+        self.own_leaders = self.own.len();
+        self.own.iter().for_each(|leader| owned[usize::from(*leader)] = true);
+        let follows_own = |guess: &&GuessId| {
+            !owned[usize::from(**guess)] && owned[usize::from(self.leaders[usize::from(**guess)])]
+        };
+        self.own.extend(self.ranked.iter().filter(follows_own));
+        if self.engine.problem.answer_count() <= MOST_SHARED_ROWS {
+            let weight = self.engine.problem.total_weight() as u32;
+            self.engine.share_table(kept, |guess| weight - self.ranking.scores[usize::from(guess)].clashes);
+        }
+        self.enter(Stage::Shortlist);
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        (self.stage, self.next) = (stage, 0);
+        let proving = self.config.effort == Effort::Prove;
+        let listing = self.config.kept > 1;
+        let familiar = |guess: &GuessId| self.is_familiar(*guess);
+        self.queue = match stage {
+            Stage::Shortlist => {
+                let (top, rest) = self.ranked.split_at(self.config.tried.min(self.ranked.len()));
+                let more =
+                    rest.iter().copied().filter(familiar).take(if listing { SHORTLIST_FAMILIAR } else { 0 });
+                top.iter().copied().chain(more).collect()
+            }
+            Stage::Sweep if proving => self.own.clone(),
+            Stage::SweepFamiliar
+                if proving && listing && self.best.is_some_and(|best| !familiar(&best.guess)) =>
+            {
+                self.own.iter().copied().filter(familiar).collect()
+            }
+            Stage::Polish if self.config.effort >= Effort::Evaluate && self.shard.index == 0 => {
+                self.shortlist.iter().map(|valued| valued.guess).collect()
+            }
+            _ => Vec::new(),
+        };
+    }
+
+    /// What `guess` must cost less than to displace `holder`, or to confirm it.
+    fn limit_against(&self, holder: Option<Valued>, guess: GuessId) -> Cost {
+        holder.map_or(UNBOUNDED, |holder| {
+            holder.cost + Cost::from(self.preference(guess) <= self.preference(holder.guess))
+        })
+    }
+
+    fn limit(&self, guess: GuessId) -> Cost {
+        match self.stage {
+            Stage::Shortlist => {
+                let listed = self.limit_against(self.shortlist.get(self.config.kept - 1).copied(), guess);
+                if self.is_familiar(guess) {
+                    listed.max(self.limit_against(self.best_familiar, guess))
+                } else {
+                    listed
+                }
+            }
+            Stage::Sweep => self.limit_against(self.best, guess),
+            Stage::SweepFamiliar => self.limit_against(self.best_familiar, guess),
+            _ => UNBOUNDED,
+        }
+    }
+
+    fn try_next(&mut self, deadline: Work) {
+        let Some(&guess) = self.queue.get(self.next) else {
+            return self.enter(match self.stage {
+                Stage::Shortlist => Stage::Sweep,
+                Stage::Sweep => Stage::SweepFamiliar,
+                Stage::SweepFamiliar => Stage::Polish,
+                _ => Stage::Done,
+            });
+        };
+        let (index, exact) = (usize::from(guess), self.stage != Stage::Shortlist);
+        if !self.engine.is_busy() {
+            let limit = self.limit(guess);
+            self.engine.work += 10;
+            if self.floors[index].max(self.floors[usize::from(self.leaders[index])]) >= limit {
+                self.next += 1;
+                return;
+            }
+            self.engine.start_guess(guess, limit, if exact { Width::Full } else { Width::Narrow });
+        }
+        let Some(outcome) = self.engine.run(deadline) else { return };
+        self.next += 1;
+        let (Outcome::Cost { cost, .. } | Outcome::AtLeast(cost)) = outcome;
+        if exact {
+            self.floors[index] = self.floors[index].max(cost);
+        }
+        if matches!(outcome, Outcome::Cost { .. }) {
+            self.record(Valued { guess, cost, exact: cost == self.floors[index] });
+        }
+    }
+
+    fn record(&mut self, valued: Valued) {
+        let beats = |holder: Option<Valued>| {
+            holder.is_none_or(|holder| self.standing(valued) <= self.standing(holder))
+        };
+        let (best, best_familiar) =
+            (beats(self.best), self.is_familiar(valued.guess) && beats(self.best_familiar));
+        if best {
+            self.best = Some(valued);
+        }
+        if best_familiar {
+            self.best_familiar = Some(valued);
+        }
+        // The sweeps leave the shortlist alone, so that it is the same however the guesses are shared.
+        if matches!(self.stage, Stage::Shortlist | Stage::Polish) {
+            self.shortlist.retain(|other| other.guess != valued.guess);
+            let place = self.shortlist.partition_point(|other| self.standing(*other) < self.standing(valued));
+            self.shortlist.insert(place, valued);
+            self.shortlist.truncate(self.config.kept);
+        }
+    }
+
+    fn suggest(&self, valued: Valued) -> Suggestion {
+        let (expected, loss) = self.engine.problem.means(valued.cost);
+        Suggestion {
+            word: self.engine.problem.guess(valued.guess).word,
+            expected,
+            loss: Some(loss),
+            exact: valued.exact,
+            familiar: self.is_familiar(valued.guess),
+            standing: Some(self.standing(valued)),
+        }
+    }
+
+    /// Estimates the figures of a guess that has been ranked but not searched.
+    fn glance_at(&self, guess: GuessId) -> Suggestion {
+        let floor = self.suggest(Valued { guess, cost: self.floors[usize::from(guess)], exact: false });
+        let problem = &self.engine.problem;
+        if problem.start.guesses_left <= 2 {
+            return floor;
+        }
+        let crowding =
+            f64::from(self.ranking.scores[usize::from(guess)].crowding) / CROWDING_PER_GUESS as f64;
+        Suggestion {
+            expected: floor.expected + crowding / problem.total_weight() as f64,
+            loss: None,
+            ..floor
+        }
+    }
+
+    /// What it has found so far. [`Advice::from_reports`](super::Advice::from_reports) makes advice of it.
+    pub fn report(&self) -> Report {
+        let mut shortlist: Vec<Suggestion> =
+            self.shortlist.iter().map(|valued| self.suggest(*valued)).collect();
+        let unsearched =
+            self.ranked.iter().filter(|guess| self.shortlist.iter().all(|valued| valued.guess != **guess));
+        shortlist
+            .extend(unsearched.take(self.config.kept - shortlist.len()).map(|guess| self.glance_at(*guess)));
+        Report {
+            shortlist,
+            best: self.best.map(|valued| self.suggest(valued)),
+            best_familiar: self.best_familiar.map(|valued| self.suggest(valued)),
+            swept: self.config.effort == Effort::Prove && self.stage > Stage::Sweep,
+            done: self.stage == Stage::Done,
+        }
+    }
+}
+
+impl Job for Search {
+    fn step(&mut self, budget: Work) -> Work {
+        let (start, stage) = (self.engine.work, self.stage);
+        if stage == Stage::Done {
+            return 0;
+        }
+        let deadline = start.saturating_add(budget);
+        // A step also ends when the ranking does, so that the first suggestions can be shown.
+        while self.engine.work < deadline
+            && self.stage != Stage::Done
+            && (self.stage == Stage::Rank) == (stage == Stage::Rank)
+        {
+            match self.stage {
+                Stage::Rank => self.rank(),
+                Stage::Prepare => self.prepare(),
+                _ => self.try_next(deadline),
+            }
+        }
+        (self.engine.work - start).max(1)
+    }
+
+    fn progress(&self) -> f32 {
+        match self.stage {
+            Stage::Rank | Stage::Prepare => 0.0,
+            Stage::Shortlist if self.config.effort < Effort::Prove => {
+                self.next as f32 / self.queue.len() as f32
+            }
+            Stage::Shortlist => 0.0,
+            // The most promising guesses come first, and take the longest to refute.
+            Stage::Sweep => (self.next as f32 / self.own_leaders.max(1) as f32).min(1.0).sqrt(),
+            _ => 1.0,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The insides of the search. None of it is public, so all of it is free to change.
+//!
+//! A [`Problem`] numbers a position's words. The [`Engine`] finds the least cost of a set of those
+//! answers by branch and bound: it puts one guess at a time on `trial`, splits the set into groups
+//! by their colours, and searches the groups. It gives a guess up as soon as the lower bounds of its
+//! groups add up to the cost of the best guess so far. The other modules make those bounds
+//! (`bound`, `scan`, `subset_bounds`), remember results (`transposition`), leave out guesses that
+//! can't be best (`dominance`), and colour many words at once (`kernel`, `table`).
+
+mod bound;
+mod branch_and_bound;
+mod cost;
+mod dominance;
+mod kernel;
+mod problem;
+mod ranking;
+mod rule;
+mod scan;
+mod spelling;
+mod subset_bounds;
+mod table;
+mod transposition;
+mod trial;
+
+pub use branch_and_bound::{Engine, Outcome, Width};
+pub use cost::{Cost, UNBOUNDED};
+pub use problem::{AnswerId, Guess, GuessId, Preference, Problem, Situation};
+pub use ranking::{CROWDING_PER_GUESS, Ranking};
+pub use spelling::{Spelling, WIN};
+
+#[cfg(test)]
+pub use cost::Objective;
+
+use super::Work;

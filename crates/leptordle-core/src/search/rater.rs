@@ -1,0 +1,175 @@
+//! Rates given guesses by playing them, and then the search's choices, against every answer.
+
+use super::engine::{AnswerId, Engine, Guess, Outcome, Problem, Situation, WIN, Width};
+use super::{Job, Rating, Trap, Work};
+
+/// Words that differ in at most this many places, and can't all be found in time, are a trap.
+const MOST_OPEN_PLACES: usize = 2;
+
+/// The games that have had the same guesses and colours so far.
+struct Branch {
+    set: Vec<AnswerId>,
+    situation: Situation,
+    /// An index into `Results::traps`.
+    trap: Option<usize>,
+}
+
+#[derive(Default)]
+struct Results {
+    /// The weight of the games won at each turn.
+    wins: Vec<u64>,
+    lost: u64,
+    /// Each set of look-alikes met, with the weight lost in it.
+    traps: Vec<(Trap, u64)>,
+}
+
+/// Rates given words, from [`Solver::rate`](super::Solver::rate). It has an estimate first and then,
+/// if that was asked for, the true value.
+pub struct Rater {
+    engine: Engine,
+    words: Vec<Guess>,
+    width: Width,
+    last_width: Width,
+    branches: Vec<Branch>,
+    results: Results,
+    rating: Option<Rating>,
+}
+
+impl Rater {
+    pub(super) fn new(problem: Problem, words: Vec<Guess>, exact: bool) -> Self {
+        let mut rater = Self {
+            engine: Engine::new(problem),
+            words,
+            width: Width::Narrow,
+            last_width: if exact { Width::Full } else { Width::Narrow },
+            branches: Vec::new(),
+            results: Results::default(),
+            rating: None,
+        };
+        if rater.engine.problem.is_open() {
+            rater.begin(Width::Narrow);
+        }
+        rater
+    }
+
+    /// The best figures so far. There are none at first, nor ever if the position is not open.
+    pub fn rating(&self) -> Option<&Rating> {
+        self.rating.as_ref()
+    }
+
+    fn begin(&mut self, width: Width) {
+        let problem = &self.engine.problem;
+        let wins = vec![0; problem.start.guesses_left.into()];
+        (self.width, self.results) = (width, Results { wins, ..Results::default() });
+        self.branches.push(Branch { set: problem.all_answers(), situation: problem.start, trap: None });
+    }
+
+    fn choose(&mut self, deadline: Work) -> Option<Guess> {
+        let Branch { set, situation, .. } = self.branches.last()?;
+        let turn = usize::from(self.engine.problem.start.guesses_left - situation.guesses_left);
+        let given = self
+            .words
+            .get(turn)
+            .filter(|word| turn == 0 || (set.len() > 1 && situation.rule.allows(word.spelling)));
+        if given.is_some() {
+            return given.copied();
+        }
+        if !self.engine.is_busy() {
+            self.engine.start_set(set, *situation, self.width);
+        }
+        match self.engine.run(deadline)? {
+            Outcome::Cost { guess, .. } => Some(self.engine.problem.guess(guess)),
+            Outcome::AtLeast(_) => unreachable!("a search with no limit finds a guess"),
+        }
+    }
+
+    fn play(&mut self, branch: Branch, guess: Guess) {
+        let problem = &self.engine.problem;
+        let turn = usize::from(problem.start.guesses_left - branch.situation.guesses_left);
+        for (colours, set) in problem.split(&branch.set, guess.spelling) {
+            let mut situation =
+                Situation { guesses_left: branch.situation.guesses_left - 1, ..branch.situation };
+            if problem.hard {
+                situation.rule = situation.rule.after(guess.spelling, colours);
+            }
+            if colours == WIN {
+                self.results.wins[turn] += problem.weight_of(&set);
+                continue;
+            }
+            let trap = branch.trap.or_else(|| {
+                self.results.traps.push((look_alikes(problem, &set)?, 0));
+                Some(self.results.traps.len() - 1)
+            });
+            if situation.guesses_left > 0 {
+                self.branches.push(Branch { set, situation, trap });
+            } else {
+                self.results.lost += problem.weight_of(&set);
+                trap.inspect(|trap| self.results.traps[*trap].1 += problem.weight_of(&set));
+            }
+        }
+        self.engine.work += 200 + 30 * branch.set.len() as Work;
+    }
+
+    fn finish(&mut self) {
+        let Results { wins, lost, traps } = &self.results;
+        let total = (wins.iter().sum::<u64>() + lost) as f64;
+        let guesses_when_lost = u64::from(self.engine.problem.start.guesses_left) + 1;
+        let guesses =
+            wins.iter().zip(1..).map(|(weight, turn)| weight * turn).sum::<u64>() + lost * guesses_when_lost;
+        let worst_trap = traps.iter().filter(|(_, lost)| *lost > 0).max_by_key(|(_, lost)| *lost);
+        self.rating = Some(Rating {
+            words: self.words.iter().map(|guess| guess.word).collect(),
+            expected: guesses as f64 / total,
+            loss: *lost as f64 / total,
+            distribution: wins.iter().map(|weight| *weight as f64 / total).collect(),
+            exact: self.width == Width::Full,
+            trap: worst_trap.map(|(trap, _)| trap.clone()),
+        });
+        if self.width != self.last_width {
+            self.begin(self.last_width);
+        }
+    }
+}
+
+fn look_alikes(problem: &Problem, set: &[AnswerId]) -> Option<Trap> {
+    let word = |id: AnswerId| problem.guess(id).word;
+    let first = word(set[0]);
+    let shared = |at: usize| {
+        Some(first.letters()[at]).filter(|letter| set.iter().all(|id| word(*id).letters()[at] == *letter))
+    };
+    let open_places = (0..first.length()).filter(|at| shared(*at).is_none()).count();
+    (1..=MOST_OPEN_PLACES).contains(&open_places).then(|| Trap {
+        pattern: (0..first.length()).map(|at| shared(at).map_or('_', |letter| letter.upper())).collect(),
+        size: set.len(),
+    })
+}
+
+impl Job for Rater {
+    fn step(&mut self, budget: Work) -> Work {
+        let start = self.engine.work;
+        if self.branches.is_empty() {
+            return 0;
+        }
+        let deadline = start.saturating_add(budget);
+        while self.engine.work < deadline
+            && let Some(word) = self.choose(deadline)
+            && let Some(branch) = self.branches.pop()
+        {
+            self.play(branch, word);
+            if self.branches.is_empty() {
+                self.finish();
+                break;
+            }
+        }
+        (self.engine.work - start).max(1)
+    }
+
+    fn progress(&self) -> f32 {
+        if self.width != self.last_width {
+            return 0.0;
+        }
+        let problem = &self.engine.problem;
+        let pending: usize = self.branches.iter().map(|branch| branch.set.len()).sum();
+        1.0 - pending as f32 / problem.answer_count().max(1) as f32
+    }
+}

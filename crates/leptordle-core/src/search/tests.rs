@@ -1,0 +1,226 @@
+//! The pruned search against brute force.
+
+use super::advice::Standing;
+use super::engine::{Cost, Objective};
+use super::*;
+use crate::lexicon::{Alphabet, Lexicon};
+use crate::rules::{Clue, HardRule, Mark, Word, check};
+use crate::testing::{
+    accepted_word, english, random_word, solver_of, uniform_position, wide_alphabet, word, words,
+};
+use fastrand::Rng;
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// Tries every legal guess at every turn, with the plain checker and the plain hard-mode rule.
+pub struct BruteForce<'a> {
+    lexicon: &'a Lexicon,
+    known: HashMap<Vec<u8>, Cost>,
+}
+
+impl<'a> BruteForce<'a> {
+    pub fn new(lexicon: &'a Lexicon) -> Self {
+        Self { lexicon, known: HashMap::new() }
+    }
+
+    pub fn cost(&mut self, position: &Position, guess: Word) -> Cost {
+        let mut clues: Vec<Clue> = position.answers().map(|answer| Clue::against(answer, guess)).collect();
+        clues.sort_by_key(|clue| clue.feedback());
+        clues.dedup();
+        let misses = clues.into_iter().filter(|clue| !clue.is_win());
+        let later: Cost = misses.map(|clue| self.least_cost(&position.after(clue))).sum();
+        position.total_weight() * Objective::new(position.losses_first).guess + later
+    }
+
+    fn least_cost(&mut self, position: &Position) -> Cost {
+        let objective = Objective::new(position.losses_first);
+        match (position.guesses_left, position.answers.len()) {
+            (0, _) => return position.total_weight() * objective.loss,
+            (_, 1) => return position.total_weight() * objective.guess,
+            _ => {}
+        }
+        let key = postcard::to_allocvec(position).unwrap();
+        if let Some(cost) = self.known.get(&key) {
+            return *cost;
+        }
+        let legal = self.lexicon.words().filter(|guess| position.allows(*guess));
+        let least = legal.map(|guess| self.cost(position, guess)).min().unwrap();
+        self.known.insert(key, least);
+        least
+    }
+}
+
+pub struct Case {
+    pub position: Position,
+    pub lexicon: Lexicon,
+}
+
+impl Case {
+    /// Look-alikes or few letters make deep trees, repeated letters and lost games common.
+    /// The case has a number of guesses in the range of `guesses`, or as many as its letters allow.
+    pub fn random(rng: &mut Rng, guesses: Range<usize>) -> Self {
+        let (count, is_real) = (rng.usize(guesses), rng.bool());
+        let (lexicon, mut answers) = if is_real { real_words(rng, count) } else { made_up_words(rng, count) };
+        rng.shuffle(&mut answers);
+        answers.truncate(rng.usize(3..25));
+        let top_weight = [1, 1, 4, 255][rng.usize(..4)];
+        let mut answers: Vec<(Word, u8)> =
+            answers.into_iter().map(|word| (word, rng.u8(1..=top_weight))).collect();
+        answers.sort_by_key(|(_, weight)| u8::MAX - weight);
+        let position = Position {
+            answers,
+            guesses_left: rng.u8(1..=5),
+            hard_rule: rng.bool().then(HardRule::default),
+            losses_first: rng.bool(),
+            is_start: true,
+            is_partial: false,
+        };
+        Self { position, lexicon }
+    }
+
+    /// English words keep the English lexicon, whose levels break ties.
+    pub fn solver(&self) -> Solver {
+        let is_english = self.lexicon.alphabet() == english().alphabet();
+        let solver = Solver::new(if is_english { english() } else { &self.lexicon });
+        solver.unwrap().with_guesses(self.lexicon.words()).unwrap()
+    }
+}
+
+/// English guesses, and those of them that look alike, as answers.
+fn real_words(rng: &mut Rng, count: usize) -> (Lexicon, Vec<Word>) {
+    let model = accepted_word(rng);
+    let greens =
+        |word: &Word| check(model, *word).marks().iter().filter(|mark| **mark == Mark::Green).count();
+    let mut alike: Vec<Word> = english().words().filter(|word| greens(word) >= 3).collect();
+    rng.shuffle(&mut alike);
+    alike.truncate(2 * count / 3);
+    let others: Vec<Word> = (alike.len()..count).map(|_| accepted_word(rng)).collect();
+    (Lexicon::new(Alphabet::english(), [&alike[..], &others].concat()).unwrap(), alike)
+}
+
+/// Words of four or five letters, from a few neighbours anywhere in the widest alphabet.
+fn made_up_words(rng: &mut Rng, count: usize) -> (Lexicon, Vec<Word>) {
+    let (alphabet, length) = (wide_alphabet(), rng.usize(4..=5));
+    let few = rng.usize(3..8).max(count / 40);
+    let first = [0, 30, 64 - few][rng.usize(..3)];
+    let words: Vec<Word> =
+        (0..count).map(|_| random_word(rng, &alphabet.letters()[first..][..few], length)).collect();
+    let lexicon = Lexicon::new(alphabet, words).unwrap();
+    let answers = lexicon.words().collect();
+    (lexicon, answers)
+}
+
+fn prove(solver: &Solver, position: &Position, shards: usize, budget: Work) -> Advice {
+    let report = |shard| {
+        let mut search = solver.search(position, SearchConfig::new(Effort::Prove), shard).unwrap();
+        while search.step(budget) > 0 {}
+        search.report()
+    };
+    Advice::from_reports(&Shard::all(shards).into_iter().map(report).collect::<Vec<_>>())
+}
+
+/// Checks the best guess, every figure that is reported, and one rating. Gives the best guess's chance of a loss.
+fn compare_with_brute_force(rng: &mut Rng, case: &Case) -> f64 {
+    let (Case { position, lexicon }, solver) = (case, case.solver());
+    let (problem, mut plain) = (solver.problem(position).unwrap(), BruteForce::new(lexicon));
+    let standing = |id| Standing {
+        cost: plain.cost(position, problem.guess(id).word),
+        preference: problem.preference(id),
+    };
+    let least = problem.all_guesses().into_iter().map(standing).min();
+
+    let advice = prove(&solver, position, rng.usize(1..=3), 1 + rng.u64(..5000));
+    let best = advice.best().unwrap();
+    assert!(advice.is_proven());
+    assert_eq!(best.standing, least, "{position:?}");
+    for suggestion in advice.suggestions().iter().chain(advice.familiar()) {
+        assert!(suggestion.exact);
+        assert_eq!(suggestion.standing.unwrap().cost, plain.cost(position, suggestion.word), "{position:?}");
+    }
+
+    let tried = rng.choice(lexicon.entries()).unwrap().word();
+    let mut rater = solver.rate(position, &[tried], true).unwrap();
+    rater.run(Work::MAX, |_| {});
+    let rating = rater.rating().unwrap();
+    assert_eq!(
+        (rating.expected, rating.loss),
+        problem.means(plain.cost(position, tried)),
+        "{tried} {position:?}"
+    );
+    best.loss.unwrap()
+}
+
+#[test]
+fn equals_brute_force() {
+    let (rng, mut lossy) = (&mut Rng::with_seed(3), 0);
+    for _ in 0..500 {
+        let case = Case::random(rng, 8..45);
+        lossy += usize::from(compare_with_brute_force(rng, &case) > 0.0);
+    }
+    assert!(lossy > 50, "only {lossy} cases run out of guesses");
+}
+
+/// The scans work on blocks of 64 guesses, and may skip or stop at any of them.
+#[test]
+fn equals_brute_force_over_several_blocks_of_guesses() {
+    let (rng, mut lossy) = (&mut Rng::with_seed(14), 0);
+    for _ in 0..60 {
+        let mut case = Case::random(rng, 260..400);
+        case.position.guesses_left = rng.u8(2..=4);
+        assert!(case.lexicon.words().len() >= 200);
+        lossy += usize::from(compare_with_brute_force(rng, &case) > 0.0);
+    }
+    assert!(lossy >= 5, "only {lossy} cases run out of guesses");
+}
+
+#[test]
+fn the_result_does_not_depend_on_shards_or_steps() {
+    let solver = Solver::new(english()).unwrap();
+    for (clues, hard) in [("raise:---YY", false), ("adieu:--YY-", true), ("stare:-Y-YY", false)] {
+        let position = uniform_position("", clues, hard);
+        let whole = solver.prove(&position).unwrap();
+        assert!(whole.is_proven());
+        assert_eq!(prove(&solver, &position, 3, 100_000), whole);
+    }
+}
+
+#[test]
+fn among_equals_a_possible_answer_comes_first() {
+    // Any word that tells the three apart takes two guesses a game, as does guessing in turn.
+    let advice =
+        Solver::new(english()).unwrap().prove(&uniform_position("light might night", "", false)).unwrap();
+    let best = advice.best().unwrap();
+    assert_eq!((best.word, best.expected), (word("light"), 2.0));
+}
+
+#[test]
+fn a_trap_is_named_and_more_guesses_escape_it() {
+    let family = uniform_position("eight fight light might night right sight tight wight", "", true);
+    let rate = |guesses_left| {
+        let position = Position { guesses_left, ..family.clone() };
+        let mut rater = Solver::new(english()).unwrap().rate(&position, &[word("light")], true).unwrap();
+        rater.run(Work::MAX, |_| {});
+        rater.rating().unwrap().clone()
+    };
+    let rating = rate(4);
+    assert_eq!(rating.trap.as_ref().map(|trap| (trap.pattern(), trap.size())), Some(("_IGHT", 8)));
+    assert_eq!(rating.loss, 5.0 / 9.0);
+    assert_eq!((rate(9).loss, rate(9).distribution), (0.0, vec![1.0 / 9.0; 9]));
+}
+
+#[test]
+fn what_cannot_be_searched_is_refused_with_its_reason() {
+    let long = Lexicon::new(Alphabet::english(), words("planet")).unwrap();
+    assert_eq!(
+        Solver::new(&long).unwrap_err().to_string(),
+        "the search takes words of up to 5 letters, not 6"
+    );
+    let (solver, position) = (solver_of("crane"), uniform_position("crane señor", "", false));
+    assert_eq!(solver.prove(&position).unwrap_err().to_string(), "SEÑOR: “ñ” is not a letter from A to Z");
+    assert_eq!(solver.rate(&position, &[], false).err(), Some(SearchError::NothingToRate));
+
+    let mut rng = Rng::with_seed(15);
+    let many = (0..70_000).map(|_| random_word(&mut rng, english().alphabet().letters(), 5));
+    let refused = solver.with_guesses(many).unwrap().prove(&uniform_position("crane", "", false));
+    assert_eq!(refused, Err(SearchError::TooManyWords));
+}
