@@ -32,10 +32,13 @@ pub fn read_history_file(text: &str, lexicon: &Lexicon) -> Result<History, ListE
     let header = HistoryHeader::find(&lines).ok_or(ListError(ListErrorKind::NoHeader))?;
     let mut history = History::default();
     for row in table::rows(&lines, header.separator).filter(|row| row.line > header.line) {
-        let [number, date, word] = header.columns.map(|column| row.cell(column));
+        let cells: Vec<&str> = row.cells().collect();
+        let [number, date, word] =
+            header.columns.map(|column| cells.get(column).copied().unwrap_or_default());
         // The header comes again where two files were joined.
         let is_header = number.eq_ignore_ascii_case(COLUMNS[0]);
-        if is_header || row.cell(0).starts_with("# ") || row.cells().all(str::is_empty) {
+        let is_comment = cells.first().is_some_and(|cell| cell.starts_with("# "));
+        if is_header || is_comment || cells.iter().all(|cell| cell.is_empty()) {
             continue;
         }
         if [number, date, word].contains(&"") {

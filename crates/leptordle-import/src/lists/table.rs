@@ -38,11 +38,16 @@ pub fn rows(lines: &[&str], separator: u8) -> impl Iterator<Item = TableRow> + u
         .has_headers(false)
         .flexible(true)
         .from_reader(std::io::Cursor::new(text));
+    // A fresh record would have to grow several times for every row, so one is reused and copied.
+    let mut record = StringRecord::new();
     std::iter::from_fn(move || {
-        let mut record = StringRecord::new();
         let has_row = reader.read_record(&mut record).expect("the text is in memory, and is valid UTF-8");
         // The record's own position is that of any empty lines before it, so count back from the next.
-        has_row.then(|| TableRow { line: reader.position().line() as usize - 1, record, separator })
+        has_row.then(|| TableRow {
+            line: reader.position().line() as usize - 1,
+            record: record.clone(),
+            separator,
+        })
     })
 }
 
