@@ -1,10 +1,14 @@
-//! What `scripts/fuzz` feeds: the four readers of outside input. A panic is a finding.
+//! What `scripts/fuzz` feeds: the readers of outside input. Any panic is a finding.
 
-use crate::game::{Link, Session};
-use crate::import::{Pixels, check_image_size, read_screenshot, read_text};
-use crate::profile::{Finished, Settings};
-use crate::rules::{ROWS, decode_text};
-use crate::saved::{Saved, from_json, to_json};
+use crate::games::saved::{Saved, from_json, to_json};
+use crate::games::{FinishedGames, Link, Session, Settings};
+use leptordle_core::{lexicon::Lexicon, variant::Variant};
+use leptordle_import::{Pixels, check_image_size, decode_text, read_game, read_screenshot};
+use std::sync::LazyLock;
+
+const VARIANT: Variant = Variant::WORDLE;
+/// The fuzzer calls `feed` with nothing but the input, and reading the words each time would slow it down.
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::english);
 
 fn reopens<T: Saved>(text: &str) {
     if let Ok(opened) = from_json::<T>(text) {
@@ -20,8 +24,12 @@ fn read_as_picture(scale: usize, columns: usize, squares: &[u8]) {
         [colour & 0xe0, colour << 3 & 0xe0, colour << 6, 255]
     };
     let rgba: Vec<u8> = (0..width * height).flat_map(pixel).collect();
-    if let Ok(reading) = read_screenshot(Pixels { width, height, rgba: &rgba }) {
-        assert!(reading.rows.len() <= ROWS && reading.rows.len() == reading.doubtful.len());
+    if let Ok(reading) =
+        Pixels::new(width, height, &rgba).and_then(|pixels| read_screenshot(pixels, VARIANT, &LEXICON))
+    {
+        assert!(
+            reading.rows().len() <= VARIANT.max_guesses() && reading.rows().len() == reading.doubtful().len()
+        );
     }
 }
 
@@ -29,14 +37,16 @@ fn read_as_picture(scale: usize, columns: usize, squares: &[u8]) {
 pub fn feed(input: &[u8]) {
     match input {
         [b't', text @ ..] => {
-            assert!(read_text(&decode_text(text)).ok().is_none_or(|rows| (1..=ROWS).contains(&rows.len())))
-        }
-        [b'l', text @ ..] => {
-            if let Ok(Some(link)) = Link::parse(&decode_text(text)) {
-                assert_eq!(Link::parse(&link.to_string()), Ok(Some(link)));
+            if let Ok(reading) = read_game(&decode_text(text), VARIANT, &LEXICON) {
+                assert!((1..=VARIANT.max_guesses()).contains(&reading.rows().len()));
             }
         }
-        [b's', text @ ..] => [reopens::<Session>, reopens::<Settings>, reopens::<Finished>]
+        [b'l', text @ ..] => {
+            if let Ok(Some(link)) = Link::parse(&decode_text(text), VARIANT, &LEXICON) {
+                assert_eq!(Link::parse(&link.to_string(), VARIANT, &LEXICON), Ok(Some(link)));
+            }
+        }
+        [b's', text @ ..] => [reopens::<Session>, reopens::<Settings>, reopens::<FinishedGames>]
             .iter()
             .for_each(|reopen| reopen(&decode_text(text))),
         [b'h', file @ ..] => drop(check_image_size(file)),

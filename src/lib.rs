@@ -1,44 +1,25 @@
 //! Leptordle, a Wordle solver.
 //!
-//! The product is the page and the `leptordle` command. This library only holds their
-//! entry points; it has no API of its own.
-
-// Each feature uses a part of the core. Dead code is checked with all of them on.
-#![cfg_attr(not(all(feature = "cli", feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
-
-mod advice;
-mod filter;
-mod import;
-mod odds;
-mod rules;
+//! This package builds the page, its two workers and the `leptordle` command, each under its own
+//! feature. The library holds only their entry points. To use the solver from Rust, depend on
+//! [`leptordle_core`].
 
 #[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "app")]
 mod browser;
-#[cfg(any(feature = "app", feature = "fuzz", test))]
-mod game;
-#[cfg(any(feature = "app", feature = "fuzz", test))]
-mod profile;
-#[cfg(any(feature = "web", test))]
-mod protocol;
-#[cfg(any(feature = "app", feature = "fuzz", test))]
-mod saved;
-#[cfg(any(feature = "cli", feature = "worker"))]
-mod solver;
-#[cfg(any(feature = "worker", test))]
-mod worker;
-
-/// Smaller than the standard allocator, of which a visitor would download two copies.
-#[cfg(all(feature = "web", target_arch = "wasm32"))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[cfg(test)]
-mod testing;
-
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "fuzz")]
+mod fuzz;
+#[cfg(feature = "app")]
+mod games;
+#[cfg(any(feature = "app", feature = "cli"))]
+mod opener_book;
+#[cfg(test)]
+mod testing;
+#[cfg(any(feature = "app", feature = "worker", feature = "reader"))]
+mod worker;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -52,8 +33,9 @@ pub use app::mount as mount_page;
 #[doc(hidden)]
 pub use worker::start as start_worker;
 
-#[cfg(feature = "fuzz")]
-mod fuzz;
+#[cfg(feature = "reader")]
+#[doc(hidden)]
+pub use worker::start as start_reader;
 
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]

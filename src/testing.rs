@@ -1,8 +1,19 @@
 //! Helpers that the unit tests share.
 
-use crate::advice::{Position, Terms};
-use crate::filter::Pool;
-use crate::rules::{Clue, Draft, Word, lexicon};
+use crate::games::{Action, Board, Clock, GameId};
+use leptordle_core::filter::{Pool, WordsLeft};
+use leptordle_core::history::Day;
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::rules::{Clue, Draft, Letter, Word};
+use leptordle_core::search::{Position, SolveOptions};
+use leptordle_core::variant::Variant;
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+pub fn english() -> &'static Lexicon {
+    static ENGLISH: LazyLock<Lexicon> = LazyLock::new(Lexicon::english);
+    &ENGLISH
+}
 
 pub fn word(text: &str) -> Word {
     text.parse().unwrap()
@@ -20,30 +31,55 @@ pub fn clues(text: &str) -> Vec<Clue> {
     drafts(text).iter().map(|row| row.clue().unwrap()).collect()
 }
 
-/// The rows of a tab-separated file, without its header.
-pub fn table(text: &str) -> Vec<Vec<&str>> {
-    let rows: Vec<Vec<&str>> = text.lines().skip(1).map(|line| line.split('\t').collect()).collect();
-    assert!(!rows.is_empty());
-    rows
+/// Equally likely `answers` after `clues`. If no answers are named, they are the original ones.
+pub fn words_left(answers: &str, clues: &str) -> WordsLeft {
+    let pool =
+        if answers.is_empty() { Pool::uniform(english().originals()) } else { Pool::uniform(words(answers)) };
+    pool.words_left(&drafts(clues))
 }
 
-pub fn accepted_word(rng: &mut fastrand::Rng) -> Word {
-    *rng.choice(lexicon().words()).unwrap()
+pub fn uniform_position(answers: &str, clues: &str, hard: bool) -> Position {
+    Position::new(Variant::WORDLE, &words_left(answers, clues), SolveOptions::default().with_hard_mode(hard))
 }
 
-/// Five letters from the first `alphabet`; a small one makes repeats common.
-pub fn random_letters(rng: &mut fastrand::Rng, alphabet: u8) -> Word {
-    Word::from_letters(std::array::from_fn(|_| crate::rules::Letter::at(rng.usize(..alphabet as usize))))
+/// The actions of some keys. Letters type, digits tap, `!` is Enter and `<` is Backspace.
+pub fn key_actions(keys: &str) -> impl Iterator<Item = Action> {
+    keys.chars().map(|key| match key {
+        '!' => Action::Enter { hard_mode: false },
+        '<' => Action::Backspace,
+        '1'..='8' => Action::TapColumn(key as usize - '1' as usize),
+        _ => Action::Type(Letter::new(key).unwrap()),
+    })
 }
 
-/// Equally likely `answers` (the original ones, if none are named) after `clues`.
-pub fn even_position(answers: &str, clues: &str, hard: bool) -> Position {
-    let mut answers: Vec<Word> =
-        if answers.is_empty() { lexicon().originals().collect() } else { words(answers) };
-    let rows = drafts(clues);
-    answers.sort();
-    let left = Pool::even(answers).left_after(&rows);
-    Position::new(&left, &rows, Terms { hard, protect_streak: false })
+/// A board of Wordle after the `keys` of `key_actions`.
+pub fn board(keys: &str) -> Board {
+    let empty = Board::new(1, Variant::WORDLE, None);
+    key_actions(keys).fold(empty, |board, action| board.after(action, english()).unwrap())
+}
+
+/// A clock whose ids are a thousand times their puzzle's number, plus a count.
+pub struct TestClock(Cell<GameId>);
+
+impl TestClock {
+    pub fn on_puzzle(number: u32) -> Self {
+        Self(Cell::new(1000 * GameId::from(number)))
+    }
+}
+
+impl Clock for TestClock {
+    fn today(&self) -> Day {
+        self.day_begun(self.0.get())
+    }
+
+    fn new_game_id(&self) -> GameId {
+        self.0.set(self.0.get() + 1);
+        self.0.get()
+    }
+
+    fn day_begun(&self, game: GameId) -> Day {
+        Day::from_number((game / 1000) as u32)
+    }
 }
 
 /// `text` with a few characters dropped, doubled, swapped for others of its own, or made strange.

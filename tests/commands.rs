@@ -114,8 +114,13 @@ fn changing_the_future_changes_no_play() {
 
 #[test]
 fn the_search_beats_every_other_strategy() {
-    let answers =
-        file(&include_str!("../data/past-answers.txt").lines().step_by(12).collect::<Vec<_>>().join(" "));
+    let answers = file(
+        &include_str!("../crates/leptordle-core/data/past-answers.txt")
+            .lines()
+            .step_by(12)
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
     let table = json(&format!("strategies --answers {0} --guesses {0}", answers.path().display()));
     let means: Vec<f64> =
         table["strategies"].as_array().unwrap().iter().map(|row| number(&row["mean"])).collect();

@@ -15,7 +15,7 @@
   }
 
   /**
-   * Runs before the first paint, so that a chosen theme never flashes.
+   * This runs before the first paint, so that a chosen theme never flashes.
    * @returns {void}
    */
   function applySavedTheme() {
@@ -31,6 +31,8 @@
 
   /** @returns {void} */
   function showCrash() {
+    // An update may be the cure, so the service worker must not wait for advice that will never come.
+    dispatchEvent(new Event("leptordle-ready"));
     const dialog = /** @type {HTMLDialogElement} */ (element("crash"));
     // A sheet that opened later would cover the message.
     document.querySelectorAll("dialog.sheet").forEach((sheet) => sheet.remove());
@@ -49,7 +51,7 @@
   }
 
   /**
-   * The way out of a stuck or damaged offline copy, so it relies on no other file. Saved games are not in that copy.
+   * This is the way out of a stuck or damaged offline copy, so it relies on no other file. Saved games are not in that copy.
    * @returns {Promise<void>}
    */
   async function reinstall() {
@@ -85,6 +87,8 @@
     element("crash-reinstall").onclick = reinstall;
     addEventListener("leptordle-reinstall", () => void reinstall());
 
+    // The page sends this event with its first advice. The offline copy waits for it, so as not to slow it down.
+    const ready = new Promise((done) => addEventListener("leptordle-ready", done));
     /** @type {Promise<typeof import("./offline.js")>} */
     const offline = import(folder + "offline.js");
     try {
@@ -95,7 +99,7 @@
       console.error(error);
       showCrash();
     }
-    // Even after a crash, since an update may be the cure.
+    await ready;
     await (await offline).start();
   }
 

@@ -10,7 +10,7 @@ import { type Position, answersFile, describe, percentile, readPositions, sum } 
 
 const OPENERS = ["crane", "slate", "adieu", "stare", "audio", "raise", "house", "train", "tarse", "ocean"];
 /** Every 16th of the packaged past answers. */
-const ANSWERS = readFileSync(`${root}/data/past-answers.txt`, "utf8").split("\n").filter((word, index) => word && index % 16 === 0);
+const ANSWERS = readFileSync(`${root}/crates/leptordle-core/data/past-answers.txt`, "utf8").split("\n").filter((word, index) => word && index % 16 === 0);
 
 const host = await startHost();
 const browser = await chromium.launch(chromiumOptions());

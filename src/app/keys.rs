@@ -1,93 +1,161 @@
 //! The physical keyboard.
 
-use super::listen;
 use super::store::Store;
-use crate::game::Action;
-use crate::rules::{Draft, LENGTH, Letter, Mark};
+use crate::browser::page::{is_in_field, target_within};
+use crate::games::{Action, Board};
+use leptordle_core::lexicon::Alphabet;
+use leptordle_core::rules::{Draft, Mark};
+use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
+use web_sys::{HtmlElement, KeyboardEvent};
 
-fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
-    let target: web_sys::Element = event.target()?.dyn_into().ok()?;
-    target.closest(selector).ok()?.map(JsCast::unchecked_into)
+#[derive(Debug, PartialEq)]
+enum Command {
+    Undo,
+    Redo,
+    Enter,
+    Act(Action),
 }
 
-pub fn is_in_field(event: &Event) -> bool {
-    target_within(event, "input, textarea, select").is_some()
+struct KeyPress<'a> {
+    /// The key's name, as the browser gives it.
+    key: &'a str,
+    /// Whether Ctrl, or a Mac's Command, is held.
+    control: bool,
+    shift: bool,
+    /// The text of the button or link that has the focus, if one has.
+    focused: Option<&'a str>,
 }
 
 pub fn connect(store: Store) {
-    listen("keydown", move |event: KeyboardEvent| {
-        if store.sheet.read_untracked().is_none()
-            && !is_in_field(&event)
-            && !event.alt_key()
-            && press(store, &event)
-        {
-            event.prevent_default();
+    window_event_listener(ev::keydown, move |event| {
+        if store.sheet.read_untracked().is_none() && !is_in_field(&event) && !event.alt_key() {
+            handle(store, &event);
         }
     });
-    // A click leaves the focus alone, so that the next Enter goes to the board, not to that button.
-    listen("mousedown", |event: MouseEvent| {
+    // A click must not give a button the focus, or the next Enter would press it and miss the board.
+    window_event_listener(ev::mousedown, |event| {
         if target_within(&event, ".app button").is_some() {
             event.prevent_default();
-            crate::browser::page::document()
-                .active_element()
-                .inspect(|focused| drop(focused.unchecked_ref::<HtmlElement>().blur()));
+            if let Some(focused) = document().active_element() {
+                focused.unchecked_ref::<HtmlElement>().blur().ok();
+            }
         }
     });
 }
 
-/// Whether the key meant anything.
-fn press(store: Store, event: &KeyboardEvent) -> bool {
-    let (key, control) = (event.key().to_ascii_lowercase(), target_within(event, "button, a, summary"));
-    if event.ctrl_key() || event.meta_key() {
-        match &key[..] {
-            "z" if !event.shift_key() => store.undo(),
-            "z" | "y" => store.redo(),
-            _ => return false,
-        }
-        return true;
-    }
-    let cursor = store.board.read_untracked().cursor;
-    let action = match (&key[..], key.as_bytes()) {
-        ("enter", _) if control.as_ref().is_none_or(|control| offers_typed_word(store, control)) => {
-            store.enter();
-            return true;
-        }
-        ("backspace", _) => Action::Backspace,
-        ("delete", _) => Action::Remove(cursor),
-        ("arrowup", _) if control.is_none() => Action::MoveCursor(-1),
-        ("arrowdown", _) if control.is_none() => Action::MoveCursor(1),
-        (_, [digit @ b'1'..=b'5']) => Action::TapColumn(usize::from(digit - b'1')),
-        (_, [byte]) => match Letter::from_char(char::from(*byte)) {
-            Some(letter) => Action::Type(letter),
-            None => return false,
-        },
-        _ => return false,
+fn handle(store: Store, event: &KeyboardEvent) {
+    let focused = target_within(event, "button, a, summary");
+    let text = focused.as_ref().and_then(|control| control.text_content());
+    let press = KeyPress {
+        key: &event.key(),
+        control: event.ctrl_key() || event.meta_key(),
+        shift: event.shift_key(),
+        focused: text.as_deref(),
     };
-    // Whoever types is at the board, and will end with Enter.
-    control.inspect(|control| drop(control.blur()));
-    let before = store.shown.get_untracked();
-    let colours_a_tile = matches!(action, Action::TapColumn(_));
-    store.act(action);
-    if colours_a_tile {
-        store.spoken.set(recoloured(&before, &store.shown.read_untracked()).unwrap_or_default());
+    let Some(command) = command(&press, &store.board.get_untracked(), store.lexicon().alphabet()) else {
+        return;
+    };
+    event.prevent_default();
+    match command {
+        Command::Undo => store.undo(),
+        Command::Redo => store.redo(),
+        Command::Enter => store.enter(),
+        Command::Act(action) => {
+            // A player who types is working on the board, so their next Enter should go there too.
+            if let Some(control) = focused {
+                control.blur().ok();
+            }
+            let before = matches!(action, Action::TapColumn(_)).then(|| store.shown.get_untracked());
+            store.act(action);
+            // The focus is not on the tile, so a screen reader would otherwise say nothing.
+            if let Some(before) = before {
+                store.spoken.set(recoloured(&before, &store.shown.read_untracked()).unwrap_or_default());
+            }
+        }
     }
-    true
 }
 
-/// Once a suggestion has put its word on the board, a second Enter on it enters that row.
-fn offers_typed_word(store: Store, control: &HtmlElement) -> bool {
-    let typed = store.board.read_untracked().typed_word();
-    typed.zip(control.text_content()).is_some_and(|(word, text)| text.starts_with(&word.upper()))
+/// What a key means, if anything.
+fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<Command> {
+    let key = press.key.to_lowercase();
+    if press.control {
+        return match &key[..] {
+            "z" if !press.shift => Some(Command::Undo),
+            "z" | "y" => Some(Command::Redo),
+            _ => None,
+        };
+    }
+    // Once a suggestion has put its word on the board, a second Enter on it enters that row.
+    let offers_typed_word =
+        |text: &str| board.typed_word().is_some_and(|word| text.starts_with(&word.upper()));
+    let action = match &key[..] {
+        "enter" => return press.focused.is_none_or(offers_typed_word).then_some(Command::Enter),
+        "backspace" => Action::Backspace,
+        "delete" => Action::Remove(board.cursor),
+        "arrowup" if press.focused.is_none() => Action::MoveCursor(-1),
+        "arrowdown" if press.focused.is_none() => Action::MoveCursor(1),
+        _ => match (key.parse::<usize>(), alphabet.fold(key.parse().ok()?)) {
+            (Ok(column), _) if (1..=board.variant.length()).contains(&column) => {
+                Action::TapColumn(column - 1)
+            }
+            (_, Ok(&[letter])) => Action::Type(letter),
+            _ => return None,
+        },
+    };
+    Some(Command::Act(action))
 }
 
-/// Such as "R, yellow". The focus is not on the tile, so a screen reader would say nothing.
+/// The tile whose colour has changed, such as "R, yellow".
 fn recoloured(before: &[Draft], after: &[Draft]) -> Option<String> {
     before.iter().zip(after).find_map(|(before, after)| {
-        let at = (0..LENGTH).find(|at| before.marks[*at] != after.marks[*at])?;
-        let letter = after.letters[at].map_or("Empty".to_owned(), |letter| letter.upper().to_string());
-        Some(format!("{letter}, {}", after.marks[at].map_or("unmarked", Mark::name)))
+        let at = (0..after.length()).find(|at| before.marks()[*at] != after.marks()[*at])?;
+        let letter = after.letters()[at].map_or("Empty".to_owned(), |letter| letter.upper().to_string());
+        Some(format!("{letter}, {}", after.marks()[at].map_or("unmarked", Mark::name)))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{board, key_actions};
+
+    fn meaning(key: &str, focused: Option<&str>) -> Option<Command> {
+        command(
+            &KeyPress { key, control: false, shift: false, focused },
+            &board("crane"),
+            &Alphabet::english(),
+        )
+    }
+
+    #[test]
+    fn letters_type_and_digits_tap_within_the_word() {
+        let actions: Vec<_> = key_actions("q5").map(|action| Some(Command::Act(action))).collect();
+        assert_eq!([meaning("Q", None), meaning("5", None)], actions[..]);
+        assert_eq!(["0", "6", "é", "F5", "Dead", " "].map(|key| meaning(key, None)), [const { None }; 6]);
+    }
+
+    #[test]
+    fn a_focused_button_keeps_enter_unless_its_word_is_on_the_board() {
+        assert_eq!(meaning("Enter", Some("CRANE 3.42 guesses")), Some(Command::Enter));
+        assert_eq!(meaning("Enter", Some("SLATE 3.42 guesses")), None);
+        assert_eq!(meaning("ArrowUp", Some("Menu")), None);
+    }
+
+    #[test]
+    fn shortcuts_undo_and_redo_and_leave_the_browsers_own_alone() {
+        let shortcut = |key, shift| {
+            command(&KeyPress { key, control: true, shift, focused: None }, &board(""), &Alphabet::english())
+        };
+        assert_eq!(
+            [shortcut("z", false), shortcut("Z", true), shortcut("r", false)],
+            [Some(Command::Undo), Some(Command::Redo), None]
+        );
+    }
+
+    #[test]
+    fn a_recoloured_tile_is_named() {
+        assert_eq!(recoloured(&board("crane2").shown(), &board("crane22").shown()).unwrap(), "R, yellow");
+    }
 }

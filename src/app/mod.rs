@@ -1,50 +1,64 @@
 //! The page: a reactive store, and components that draw it and post actions to it.
+//!
+//! The store and the queries import no view. What a screen says is worked out by plain functions,
+//! which have unit tests. `docs/architecture.md` follows one tap through all of it.
 
-mod counsel;
-mod daily;
-mod inquiry;
-mod intake;
+mod format;
 mod keys;
-mod persist;
 mod play;
-mod reactive;
+mod queries;
 mod sheets;
 mod store;
-mod text;
 mod widgets;
 
-use crate::browser::{crew, page};
-use counsel::Counsel;
+use crate::browser::{clock, page, worker_pool};
+use crate::games::{Settings, Theme};
+use leptordle_core::lexicon::{Alphabet, Lexicon};
+use leptordle_core::variant::Variant;
 use leptos::prelude::*;
+use play::Play;
+use queries::SolverQueries;
+use sheets::Sheets;
 use store::Store;
-use wasm_bindgen::{JsCast, closure::Closure};
 
+/// Fetches the words and starts the page. If it panics, `boot.js` tells the player.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    // A worker that is starting would compete with the first frame.
-    page::after_paint(crew::warm_up);
-    leptos::mount::mount_to_body(|| {
-        let store = Store::new();
-        provide_context(store);
-        persist::connect(store);
-        daily::connect(store);
-        intake::connect(store);
-        keys::connect(store);
-        provide_context(Counsel::new(store));
-        listen("visibilitychange", |_: web_sys::Event| crew::follow_visibility());
-        view! {
-            <play::Play />
-            <sheets::Sheets />
+    wasm_bindgen_futures::spawn_local(async {
+        let table = page::fetch_text(&page::build_file("words")).await.expect("the word table loads");
+        let lexicon = Lexicon::from_table(Alphabet::english(), &table).expect("the word table is whole");
+        worker_pool::set_words(table);
+        // A worker that is starting would compete with the first frame, so it waits for that.
+        clock::after_paint(worker_pool::warm_up);
+        mount_to_body(move || view! { <App variant=Variant::WORDLE lexicon /> });
+        if let Some(outline) = document().get_element_by_id("outline") {
+            outline.remove();
         }
     });
-    if let Some(outline) = page::document().get_element_by_id("outline") {
-        outline.remove();
+}
+
+#[component]
+fn App(variant: Variant, lexicon: Lexicon) -> impl IntoView {
+    let store = Store::open(variant, lexicon);
+    provide_context(store);
+    provide_context(SolverQueries::new(store));
+    keys::connect(store);
+    Effect::new(move || apply_theme(&store.settings.read()));
+    view! {
+        <Play />
+        <Sheets />
     }
 }
 
-/// Listens on the window for as long as the page lives.
-fn listen<E: JsCast>(name: &str, handle: impl Fn(E) + 'static) {
-    let listener =
-        Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| handle(event.unchecked_into()));
-    page::window().add_event_listener_with_callback(name, listener.into_js_value().unchecked_ref()).ok();
+/// `boot.js` sets the same attributes before the first paint, so that a chosen theme never flashes.
+fn apply_theme(settings: &Settings) {
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    if let Some(root) = document().document_element() {
+        root.set_attribute("data-theme", theme).ok();
+        root.toggle_attribute_with_force("data-high-contrast", settings.high_contrast).ok();
+    }
 }

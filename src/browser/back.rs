@@ -11,13 +11,15 @@ thread_local! {
     static ON_OWN_ENTRY: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Adds an entry to the history for Back to land on, unless the page is on one already.
 pub fn catch_next() {
     if !ON_OWN_ENTRY.replace(true) {
         window().history().and_then(|history| history.push_state(&JsValue::NULL, "")).ok();
     }
 }
 
-/// For `popstate`, which a link to another fragment raises too.
+/// Handles `popstate`. If Back closed nothing, it goes back once more, as the player meant it to.
+/// A link to another fragment raises that event too, and is left alone.
 pub fn follow(sheet_was_open: bool) {
     if ON_OWN_ENTRY.replace(false) && !sheet_was_open && fragment().is_empty() {
         window().history().and_then(|history| history.back()).ok();

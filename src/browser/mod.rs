@@ -1,7 +1,8 @@
 //! The browser's services, with no Leptos: storage, workers, files, the clock and the address.
 
 pub mod back;
-pub mod crew;
+pub mod clock;
 pub mod files;
 pub mod page;
 pub mod storage;
+pub mod worker_pool;

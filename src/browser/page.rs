@@ -1,11 +1,8 @@
-//! The clock, the address, the clipboard, and our own static files.
+//! The document, its address, the clipboard, and the site's own files.
 
-use crate::game::GameId;
-use crate::odds::Day;
-use js_sys::{Date, Math};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, Response, Window};
+use web_sys::{Document, Element, Event, HtmlElement, Response, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the page runs in a window")
@@ -15,39 +12,25 @@ pub fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
-/// It can't be cancelled, since a callback that is never called is never freed.
-pub fn later(millis: i32, act: impl FnOnce() + 'static) {
-    let callback = Closure::once_into_js(act);
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis).ok();
+/// The address of one of this build's files. `index.html` names them, since their folder changes with each build.
+pub fn build_file(name: &str) -> String {
+    let meta = document().query_selector(&format!("meta[name={name}]")).ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
-/// In a hidden tab, this waits until the tab is shown.
-pub fn after_paint(act: impl FnOnce() + 'static) {
-    window().request_animation_frame(Closure::once_into_js(move || later(0, act)).unchecked_ref()).ok();
+/// Tells the scripts in `public/app` of something, by an event on the window.
+pub fn announce(event: &str) {
+    Event::new(event).and_then(|event| window().dispatch_event(&event)).ok();
 }
 
-/// The local date, since the puzzle changes at local midnight.
-fn day_at(millis: f64) -> Day {
-    let offset = Date::new(&millis.into()).get_timezone_offset();
-    Day::from_unix_seconds((millis / 1000.0 - offset * 60.0) as i64)
+/// The element that matches `selector` and that the event happened in, if there is one.
+pub fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-pub fn today() -> Day {
-    day_at(Date::now())
-}
-
-pub fn day_begun(game: GameId) -> Day {
-    day_at(game as f64 / 1000.0)
-}
-
-/// From 0 up to 1.
-pub fn random() -> f64 {
-    Math::random()
-}
-
-/// Stays under 2^53, so that any JSON reader keeps it whole.
-pub fn new_game_id() -> GameId {
-    Date::now() as u64 * 1000 + (random() * 1000.0) as u64
+pub fn is_in_field(event: &Event) -> bool {
+    target_within(event, "input, textarea, select").is_some()
 }
 
 pub fn fragment() -> String {
@@ -67,15 +50,15 @@ pub fn clear_fragment() {
     }
 }
 
-/// `None` if the file is missing or the network is down.
+/// Gives `None` if the file is missing or the network is down.
 pub async fn fetch_text(path: &str) -> Option<String> {
     let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
     JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
-/// Whether the browser let it be copied.
+/// Copies `text`, and says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
-    // Pages served over plain HTTP have none.
+    // A page that is served over plain HTTP has no clipboard.
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }

@@ -1,14 +1,13 @@
 //! `leptordle backtest`: plays real puzzles, each with only what was known the day before.
 
 use super::Output;
-use super::game::{Game, GameOptions, read_history};
 use super::progress::Progress;
-use crate::advice::{Plan, Position, Share};
-use crate::filter::Pool;
-use crate::odds::Day;
-use crate::rules::{Clue, Draft, ROWS, Word};
-use crate::solver::{Job, Search, USUAL_WORK};
+use super::setup::{GameOptions, Setup, parse_word, read_history};
 use anyhow::{Context, Result, ensure};
+use leptordle_core::filter::Pool;
+use leptordle_core::history::Day;
+use leptordle_core::rules::{Clue, Draft, Word};
+use leptordle_core::search::{Advice, Job, SearchConfig, Shard};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -24,7 +23,7 @@ pub struct Backtest {
     #[arg(long, value_name = "N")]
     to: u16,
     /// The first guess [default: the solver's choice]
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", value_parser = parse_word)]
     opener: Option<Word>,
     /// The answers to play, in the form of --history [default: those of --history]
     #[arg(long, value_name = "FILE")]
@@ -33,39 +32,41 @@ pub struct Backtest {
     game: GameOptions,
 }
 
-struct Played {
+struct PlayedGame {
     guesses: Vec<Word>,
-    /// 7 for a lost game.
+    /// A lost game counts one guess past the limit.
     count: usize,
+    /// The chance that the odds gave to the real answer.
     probability: f64,
 }
 
-/// `None` when no word that the solver knows fits.
-fn choose(game: &Game, pool: &Pool, rows: &[Draft]) -> Option<Word> {
-    let position = Position::new(&pool.left_after(rows), rows, game.terms);
+/// Gives `None` when no word that the solver knows fits.
+fn choose(game: &Setup, pool: &Pool, rows: &[Draft]) -> Result<Option<Word>> {
+    let position = game.position(&pool.words_left(rows));
     let mut search =
-        Search::new(&position, &game.accepted, Plan::usual(&position, rows).best_only(), Share::WHOLE);
-    search.run(USUAL_WORK, |_| {});
-    let report = search.report();
-    report.best.or(report.shortlist.first().copied()).map(|best| best.word)
+        game.solver.search(&position, SearchConfig::usual(&position).best_only(), Shard::WHOLE)?;
+    search.run(SearchConfig::USUAL_WORK, |_| {});
+    Ok(Advice::from_reports(&[search.report()]).best().map(|best| best.word()))
 }
 
-fn play(game: &Game, day: Day, answer: Word, opener: Option<Word>) -> Played {
+fn play(game: &Setup, day: Day, answer: Word, opener: Option<Word>) -> Result<PlayedGame> {
     let pool = game.pool_on(day);
     let (mut guesses, mut rows, mut next) = (Vec::new(), Vec::new(), opener);
     while let Some(guess) = next {
         guesses.push(guess);
         rows.push(Clue::against(answer, guess).into());
-        next = (guess != answer && rows.len() < ROWS).then(|| choose(game, &pool, &rows)).flatten();
+        next = choose(game, &pool, &rows)?;
     }
-    let count = if guesses.last() == Some(&answer) { guesses.len() } else { ROWS + 1 };
-    Played { guesses, count, probability: pool.left_after(&[]).chance_of(answer).unwrap_or(0.0) }
+    let count = if guesses.last() == Some(&answer) { guesses.len() } else { game.variant.max_guesses() + 1 };
+    Ok(PlayedGame { guesses, count, probability: pool.words_left(&[]).chance_of(answer).unwrap_or(0.0) })
 }
 
 pub fn run(Backtest { from, to, opener, puzzles, game }: Backtest) -> Result<Output> {
     ensure!(from <= to, "--from {from} is after --to {to}");
     let game = game.load()?;
-    let puzzles = puzzles.as_deref().map_or_else(|| Ok(game.history.clone()), read_history)?;
+    let puzzles = puzzles
+        .as_deref()
+        .map_or_else(|| Ok(game.history.clone()), |path| read_history(path, &game.lexicon))?;
     let puzzle = |day: Day| {
         let missing = || {
             format!(
@@ -83,18 +84,20 @@ pub fn run(Backtest { from, to, opener, puzzles, game }: Backtest) -> Result<Out
 
     let period = |day: Day| day.number() / OPENER_DAYS;
     let periods: Vec<u32> = (period(days[0].0)..=period(days[days.len() - 1].0)).collect();
-    let openers = Progress::new("Choosing openers").map(&periods, game.threads, |period| {
-        opener.or_else(|| choose(&game, &game.pool_on(Day::from_number(period * OPENER_DAYS)), &[]))
-    });
+    let openers = Progress::new("Choosing openers").map(&periods, game.threads, |period| match opener {
+        Some(_) => Ok(opener),
+        None => choose(&game, &game.pool_on(Day::from_number(period * OPENER_DAYS)), &[]),
+    })?;
     let played = Progress::new("Playing").map(&days, game.threads, |&(day, answer)| {
         play(&game, day, answer, openers[(period(day) - periods[0]) as usize])
-    });
+    })?;
 
     let (games, counts) = (played.len(), played.iter().map(|game| game.count).collect::<Vec<_>>());
     let mean = counts.iter().sum::<usize>() as f64 / games as f64;
     let taking = |guesses: usize| counts.iter().filter(|count| **count == guesses).count();
+    let most = game.variant.max_guesses();
     let (lost, spread) =
-        (taking(ROWS + 1), (1..=ROWS).map(|guesses| format!("{guesses}: {}", taking(guesses))));
+        (taking(most + 1), (1..=most).map(|guesses| format!("{guesses}: {}", taking(guesses))));
     let bits = played.iter().map(|game| -game.probability.log2()).sum::<f64>() / games as f64;
     let spread = spread.collect::<Vec<_>>().join("  ");
     let plays: Vec<_> = played.iter().map(|game| &game.guesses).collect();

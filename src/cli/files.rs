@@ -1,8 +1,10 @@
 //! Reading the user's files, within size limits, and writing ours safely.
 
-use crate::rules::{MAX_TEXT_BYTES, decode_text};
 use anyhow::{Context, Result, ensure};
-use std::{fs, io::Read, path::Path};
+use atomic_write_file::AtomicWriteFile;
+use leptordle_import::{MAX_TEXT_BYTES, decode_text};
+use std::io::{Read, Write};
+use std::{fs, path::Path};
 
 /// Reads a file, or standard input for `-`. Refuses more than `limit` bytes without reading on.
 pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -24,16 +26,6 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// Replaces `path` whole or not at all.
 pub fn write_atomically(path: &Path, text: &str) -> Result<()> {
-    let mut draft = path.as_os_str().to_owned();
-    draft.push(format!(".{}.tmp", std::process::id()));
-    let written = fs::File::create(&draft).and_then(|mut file| {
-        std::io::Write::write_all(&mut file, text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    });
-    if written.is_err() {
-        // The draft may never have been made.
-        fs::remove_file(&draft).ok();
-    }
-    written.with_context(|| format!("cannot write {}", path.display()))
+    let write = |mut file: AtomicWriteFile| file.write_all(text.as_bytes()).and_then(|()| file.commit());
+    AtomicWriteFile::open(path).and_then(write).with_context(|| format!("cannot write {}", path.display()))
 }

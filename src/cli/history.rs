@@ -1,23 +1,22 @@
 //! `leptordle history update`: fills the history file with the days that it lacks.
 
-use super::{
-    Output, files,
-    history_source::{Failure, Source},
-};
-use crate::{
-    odds::{Day, History},
-    rules::lexicon,
-};
+use super::history_source::{Failure, Source};
+use super::setup::day_of;
+use super::{Output, files};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use jiff::{SignedDuration, Timestamp, tz::Offset};
+use leptordle_core::history::{Day, History};
+use leptordle_core::lexicon::Lexicon;
+use leptordle_import::{read_history_file, write_history_file};
 use std::{
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 /// The last time zone, UTC−12, ends a day 36 hours after UTC starts it.
-const HOURS_UNTIL_OVER: i64 = 36;
+const UNTIL_OVER: SignedDuration = SignedDuration::from_hours(36);
 /// After this many days fail in a row, the fault is not with the days.
 const MOST_FAILURES_IN_A_ROW: usize = 3;
 
@@ -49,18 +48,21 @@ pub struct Update {
     timeout: u64,
 }
 
-pub fn execute(Command::Update(options): Command) -> Result<Output> {
+pub fn run(Command::Update(options): Command) -> Result<Output> {
     let Update { history: path, url, from, to, delay, timeout } = options;
     ensure!(to.is_none_or(|to| from <= to), "--from is after --to");
+    let lexicon = Lexicon::english();
     let mut source = Source::new(&url, Duration::from_millis(delay), Duration::from_secs(timeout))?;
-    let mut history = open(&path)?;
-    let now = SystemTime::UNIX_EPOCH.elapsed().context("the clock is set before 1970")?;
-    let last = last_day_over(now.as_secs() as i64).number().min(to.unwrap_or(u32::MAX));
+    let mut history = open(&path, &lexicon)?;
+    let last = last_day_over(Timestamp::now())
+        .context("the clock is set before the first puzzle")?
+        .number()
+        .min(to.unwrap_or(u32::MAX));
     let wanted: Vec<Day> =
         (from..=last).map(Day::from_number).filter(|day| history.answer_on(*day).is_none()).collect();
 
-    let added = fill(&mut history, &path, &wanted, &mut source)?;
-    let (total, latest) = (history.len(), history.dated().last().map(|(day, _)| *day));
+    let added = fill(&mut history, &path, &wanted, &mut source, &lexicon)?;
+    let (total, latest) = (history.len(), history.dated().next_back().map(|(day, _)| day));
     let summary = format!("{}: {added} added, {total} in all", path.display());
     if added < wanted.len() {
         bail!("{summary}, {} still missing. Run the command again to resume", wanted.len() - added);
@@ -73,12 +75,12 @@ pub fn execute(Command::Update(options): Command) -> Result<Output> {
     })
 }
 
-fn last_day_over(unix_seconds: i64) -> Day {
-    Day::from_unix_seconds(unix_seconds - HOURS_UNTIL_OVER * 3600)
+fn last_day_over(now: Timestamp) -> Option<Day> {
+    day_of(Offset::UTC.to_datetime(now - UNTIL_OVER).date())
 }
 
 /// Reads the file or starts it, so that a bad path shows before any request is made.
-fn open(path: &Path) -> Result<History> {
+fn open(path: &Path, lexicon: &Lexicon) -> Result<History> {
     ensure!(path != Path::new("-"), "--history must name a file, as the answers are saved in it");
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
         ensure!(
@@ -89,27 +91,33 @@ fn open(path: &Path) -> Result<History> {
     }
     let text = if path.exists() { files::read_text(path)? } else { String::new() };
     if text.trim().is_empty() {
-        files::write_atomically(path, &History::default().to_file())?;
+        files::write_atomically(path, &write_history_file(&History::default()))?;
         return Ok(History::default());
     }
-    History::parse_file(&text).with_context(|| format!("cannot read {}", path.display()))
+    read_history_file(&text, lexicon).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Fetches the days in turn, saving after each, and counts those that came.
-fn fill(history: &mut History, path: &Path, days: &[Day], source: &mut Source) -> Result<usize> {
+fn fill(
+    history: &mut History,
+    path: &Path,
+    days: &[Day],
+    source: &mut Source,
+    lexicon: &Lexicon,
+) -> Result<usize> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?;
     let progress = ProgressBar::new(days.len() as u64).with_style(style);
     let warn = |day: Day, message: &str| progress.suspend(|| eprintln!("{day}: {message}"));
     let (mut added, mut failures_in_a_row) = (0, 0);
     for &day in days {
         progress.set_message(day.to_string());
-        match source.answer_on(day, |message| warn(day, message)) {
+        match source.answer_on(day, lexicon, |message| warn(day, message)) {
             Ok(word) => {
-                if !lexicon().contains(word) {
+                if !lexicon.contains(word) {
                     warn(day, "the answer is not in this program's word list; saved all the same");
                 }
-                history.add(day, word);
-                files::write_atomically(path, &history.to_file())?;
+                history.insert(day, word);
+                files::write_atomically(path, &write_history_file(history))?;
                 (added, failures_in_a_row) = (added + 1, 0);
             }
             Err(Failure { reason, ends_run }) => {
@@ -132,8 +140,8 @@ mod tests {
 
     #[test]
     fn a_day_is_over_at_noon_utc_of_the_next() {
-        let noon_on_november_15 = 1_700_049_600;
-        assert_eq!(last_day_over(noon_on_november_15 - 1).to_string(), "2023-11-13");
-        assert_eq!(last_day_over(noon_on_november_15).to_string(), "2023-11-14");
+        let last_over = |now: &str| last_day_over(now.parse().unwrap()).unwrap().to_string();
+        assert_eq!(last_over("2023-11-15T11:59:59Z"), "2023-11-13");
+        assert_eq!(last_over("2023-11-15T12:00:00Z"), "2023-11-14");
     }
 }

@@ -1,13 +1,13 @@
 //! Asks NYT's per-day JSON for one answer at a time, politely.
 
-use crate::{odds::Day, rules::Word};
 use anyhow::{Result, ensure};
+use leptordle_core::{history::Day, lexicon::Lexicon, rules::Word};
 use serde::Deserialize;
 use std::time::{Duration, SystemTime};
 use ureq::http::{StatusCode, Uri};
 
 const USER_AGENT: &str = concat!("leptordle/", env!("CARGO_PKG_VERSION"), " (history update)");
-/// The waits before each retry, in delays.
+/// Each retry waits this many times the usual delay.
 const BACK_OFF: [u32; 3] = [4, 8, 16];
 /// A server that asks for a longer wait than this is left alone.
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
@@ -22,6 +22,7 @@ pub struct Source {
     pause: Duration,
 }
 
+/// Why a day has no answer, after any retries.
 pub struct Failure {
     pub reason: String,
     /// The server wants no more requests for now.
@@ -29,7 +30,7 @@ pub struct Failure {
 }
 
 /// Why one request failed.
-enum Setback {
+enum RequestError {
     Unusable(String),
     Status { status: StatusCode, retry_after: Duration },
 }
@@ -47,15 +48,20 @@ impl Source {
         Ok(Self { agent: config.into(), base, delay, pause: Duration::ZERO })
     }
 
-    /// Retries what may pass, and tells `on_retry` why.
-    pub fn answer_on(&mut self, day: Day, on_retry: impl Fn(&str)) -> Result<Word, Failure> {
+    /// Retries a request whose failure may be temporary, and tells `on_retry` why.
+    pub fn answer_on(
+        &mut self,
+        day: Day,
+        lexicon: &Lexicon,
+        on_retry: impl Fn(&str),
+    ) -> Result<Word, Failure> {
         let mut back_off = BACK_OFF.into_iter();
         loop {
             std::thread::sleep(std::mem::replace(&mut self.pause, self.delay));
-            let (reason, status, retry_after) = match self.request(day) {
+            let (reason, status, retry_after) = match self.request(day, lexicon) {
                 Ok(word) => return Ok(word),
-                Err(Setback::Unusable(reason)) => (reason, None, Duration::ZERO),
-                Err(Setback::Status { status, retry_after }) => {
+                Err(RequestError::Unusable(reason)) => (reason, None, Duration::ZERO),
+                Err(RequestError::Status { status, retry_after }) => {
                     (format!("the server answered {status}"), Some(status.as_u16()), retry_after)
                 }
             };
@@ -73,20 +79,17 @@ impl Source {
         }
     }
 
-    fn request(&self, day: Day) -> Result<Word, Setback> {
-        let unusable = |error: ureq::Error| Setback::Unusable(format!("the request failed ({error})"));
+    fn request(&self, day: Day, lexicon: &Lexicon) -> Result<Word, RequestError> {
+        let unusable = |error: ureq::Error| RequestError::Unusable(format!("the request failed ({error})"));
         let mut reply = self.agent.get(format!("{}/{day}.json", self.base)).call().map_err(unusable)?;
         if reply.status() != StatusCode::OK {
             let header = reply.headers().get("retry-after").and_then(|value| value.to_str().ok());
-            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-            let seconds = header.and_then(|header| seconds_to_wait(header, now)).unwrap_or(0);
-            return Err(Setback::Status {
-                status: reply.status(),
-                retry_after: Duration::from_secs(seconds),
-            });
+            let retry_after =
+                header.and_then(|header| time_to_wait(header, SystemTime::now())).unwrap_or_default();
+            return Err(RequestError::Status { status: reply.status(), retry_after });
         }
         let body = reply.body_mut().with_config().limit(MAX_REPLY_BYTES).read_to_vec().map_err(unusable)?;
-        read_reply(&body, day).map_err(|fault| Setback::Unusable(format!("the reply {fault}")))
+        read_reply(&body, day, lexicon).map_err(|fault| RequestError::Unusable(format!("the reply {fault}")))
     }
 }
 
@@ -94,13 +97,13 @@ impl Source {
 struct Reply {
     solution: String,
     print_date: String,
-    /// Absent on day 0.
+    /// The reply for day 0 leaves this out.
     #[serde(default)]
     days_since_launch: u32,
 }
 
 /// A fault never quotes the reply, which might hold today's answer.
-fn read_reply(body: &[u8], day: Day) -> Result<Word, &'static str> {
+fn read_reply(body: &[u8], day: Day, lexicon: &Lexicon) -> Result<Word, &'static str> {
     let reply: Reply = serde_json::from_slice(body).map_err(|_| "is not a puzzle in JSON")?;
     if reply.print_date.parse() != Ok(day) {
         return Err("is for another date");
@@ -108,24 +111,13 @@ fn read_reply(body: &[u8], day: Day) -> Result<Word, &'static str> {
     if reply.days_since_launch != day.number() {
         return Err("has the wrong puzzle number");
     }
-    reply.solution.parse().map_err(|_| "has no five-letter answer")
+    lexicon.parse_word(&reply.solution).map_err(|_| "has no five-letter answer")
 }
 
 /// Reads Retry-After: seconds, or a date such as `Wed, 15 Nov 2023 12:00:00 GMT`.
-fn seconds_to_wait(header: &str, unix_now: u64) -> Option<u64> {
-    const MONTHS: [&str; 12] =
-        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    let [_, day, month, year, hours, minutes, seconds, "GMT"] =
-        header.split([' ', ':']).collect::<Vec<_>>()[..]
-    else {
-        return header.trim().parse().ok();
-    };
-    let month = MONTHS.iter().position(|name| *name == month)? as u32 + 1;
-    let day = Day::from_ymd(year.parse().ok()?, month, day.parse().ok()?)?;
-    let days = day.number().checked_sub(Day::from_unix_seconds(unix_now as i64).number())?;
-    let hours = u64::from(days) * 24 + u64::from(hours.parse::<u8>().ok()?);
-    let minutes = hours * 60 + u64::from(minutes.parse::<u8>().ok()?);
-    (minutes * 60 + u64::from(seconds.parse::<u8>().ok()?)).checked_sub(unix_now % 86_400)
+fn time_to_wait(header: &str, now: SystemTime) -> Option<Duration> {
+    let until_date = || httpdate::parse_http_date(header).ok()?.duration_since(now).ok();
+    header.trim().parse().ok().map(Duration::from_secs).or_else(until_date)
 }
 
 #[cfg(test)]
@@ -134,7 +126,8 @@ mod tests {
 
     #[test]
     fn retry_after_is_seconds_or_a_date() {
-        let wait = |header| seconds_to_wait(header, 1_700_049_600);
+        let noon_on_november_15 = SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_049_600);
+        let wait = |header| time_to_wait(header, noon_on_november_15).map(|wait| wait.as_secs());
         assert_eq!(wait("30"), Some(30));
         assert_eq!(wait("Wed, 15 Nov 2023 12:01:05 GMT"), Some(65));
         assert_eq!(wait("Thu, 16 Nov 2023 00:00:00 GMT"), Some(43_200));

@@ -1,19 +1,20 @@
 //! The `leptordle` command.
 
 mod backtest;
+mod check;
 mod files;
-mod game;
 mod history;
 mod history_source;
 mod openers;
 mod progress;
 mod read;
 mod review;
+mod setup;
 mod solve;
 mod strategies;
 
-use crate::rules::{Word, check};
 use clap::{Parser, Subcommand};
+use leptordle_core::rules::Word;
 use std::{io::Write, process::ExitCode};
 
 /// A Wordle solver that proves its best guess.
@@ -30,7 +31,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Colour a guess: a capital for green, a small letter for yellow, a dot for grey
-    Check { hidden: Word, guess: Word },
+    Check {
+        #[arg(value_parser = setup::parse_word)]
+        hidden: Word,
+        #[arg(value_parser = setup::parse_word)]
+        guess: Word,
+    },
     /// List the words left and find the best next guess
     Solve(solve::Solve),
     /// Split a game into skill and luck
@@ -64,12 +70,9 @@ fn execute(command: Command) -> anyhow::Result<Output> {
         Command::Backtest(options) => backtest::run(options),
         Command::Strategies(options) => strategies::run(options),
         Command::Openers(options) => openers::run(options),
-        Command::Check { hidden, guess } => {
-            let text = check(hidden, guess).spell(guess);
-            Ok(Output { json: serde_json::json!({ "result": text }), text })
-        }
-        Command::History(command) => history::execute(command),
-        Command::Read { file } => read::read(&file),
+        Command::Check { hidden, guess } => Ok(check::run(hidden, guess)),
+        Command::History(command) => history::run(command),
+        Command::Read { file } => read::run(&file),
     }
 }
 

@@ -2,16 +2,15 @@
 
 use super::Output;
 use super::files::{read_text, write_atomically};
-use super::game::GameOptions;
 use super::progress::Progress;
-use crate::advice::{Book, Effort, Plan, Position, Share, Shelf, Terms};
-use crate::filter::Pool;
-use crate::rules::lexicon;
-use crate::solver::{Job, Search, Work};
-use anyhow::{Result, ensure};
+use super::setup::{GameOptions, Setup};
+use crate::opener_book::{OpenerBook, Section};
+use anyhow::{Context, Result, ensure};
+use leptordle_core::filter::Pool;
+use leptordle_core::search::{Effort, Job, Position, SearchConfig, Shard, SolveOptions, Suggestion, Work};
 use std::path::PathBuf;
 
-/// More than are shown, so that some can be struck off.
+/// The book keeps more openers than the page shows, so that a player can strike some off.
 const KEPT: usize = 8;
 
 #[derive(clap::Args)]
@@ -29,6 +28,28 @@ pub struct Openers {
     game: GameOptions,
 }
 
+/// The best openers, and after them the best familiar one if it is not among those.
+fn rank(game: &Setup, section: Section, start: &Position, tried: usize) -> Result<Vec<Suggestion>> {
+    let config = match section {
+        // True values over all 14,855 words are out of reach.
+        Section::Any => SearchConfig::new(Effort::Estimate).with_shortlist(KEPT.max(tried / 10), KEPT),
+        // Losses come first here, and a narrow search can lose a game that best play wins. So every
+        // word that is tried gets its true value.
+        Section::Original => SearchConfig::new(Effort::Evaluate).with_shortlist(tried, KEPT.max(tried)),
+        Section::Nyt => SearchConfig::new(Effort::Evaluate).with_shortlist(tried, 2 * KEPT),
+    };
+    let mut search = game.solver.search(start, config, Shard::WHOLE)?;
+    search.run(Work::MAX, |_| {});
+    let report = search.report();
+    let mut openers: Vec<Suggestion> = report.shortlist().iter().copied().take(KEPT).collect();
+    openers.extend(
+        report
+            .best_familiar()
+            .filter(|familiar| openers.iter().all(|listed| listed.word() != familiar.word())),
+    );
+    Ok(openers)
+}
+
 pub fn run(Openers { output, all, tried, game }: Openers) -> Result<Output> {
     let game = game.load()?;
     ensure!(
@@ -36,44 +57,30 @@ pub fn run(Openers { output, all, tried, game }: Openers) -> Result<Output> {
         "the book holds the page's own word lists; for --answers, use `solve` with no clues"
     );
     let existing = output.exists().then(|| read_text(&output)).transpose()?;
-    let mut book = existing.map_or_else(|| Some(Book::packaged()), |text| Book::parse(&text));
-    let Some(book) = &mut book else { anyhow::bail!("{} is not a file of openers", output.display()) };
+    let book = existing.map_or_else(
+        || Some(OpenerBook::packaged(&game.lexicon)),
+        |text| OpenerBook::parse(&text, &game.lexicon),
+    );
+    let mut book = book.with_context(|| format!("{} is not a file of openers", output.display()))?;
 
-    let mut shelves = vec![(Shelf::Nyt(game.date), game.pool())];
+    let mut pools = vec![(Section::Nyt, game.pool())];
     if all {
-        shelves.push((Shelf::Original, Pool::even(lexicon().originals())));
-        shelves.push((Shelf::Any, Pool::even(lexicon().words().iter().copied())));
+        pools.push((Section::Original, Pool::uniform(game.lexicon.originals())));
+        pools.push((Section::Any, Pool::uniform(game.lexicon.words())));
     }
-    let games: Vec<_> =
-        shelves.iter().flat_map(|(shelf, pool)| [false, true].map(|hard| (*shelf, pool, hard))).collect();
-    let ranked = Progress::new("Ranking openers").map(&games, game.threads, |&(shelf, pool, hard)| {
-        let start = Position::new(&pool.left_after(&[]), &[], Terms { hard, protect_streak: false });
-        let plan = match shelf {
-            // True values over all 14,855 words are out of reach.
-            Shelf::Any => {
-                Plan { effort: Effort::Estimate, tried: KEPT.max(usize::from(tried) / 10), kept: KEPT }
-            }
-            // Losses come first here, and a narrow search can lose a game that best play wins.
-            Shelf::Original => {
-                Plan { effort: Effort::Evaluate, tried: tried.into(), kept: KEPT.max(tried.into()) }
-            }
-            Shelf::Nyt(_) => Plan { effort: Effort::Evaluate, tried: tried.into(), kept: 2 * KEPT },
-        };
-        let mut search = Search::new(&start, &game.accepted, plan, Share::WHOLE);
-        search.run(Work::MAX, |_| {});
-        let mut report = search.report();
-        report.shortlist.truncate(KEPT);
-        report.shortlist.extend(
-            report
-                .best_familiar
-                .filter(|familiar| report.shortlist.iter().all(|listed| listed.word != familiar.word)),
-        );
-        report.shortlist
-    });
-    for ((shelf, _, hard), openers) in games.iter().zip(&ranked) {
-        book.shelve(*shelf, *hard, openers);
+    let start = |pool: &Pool, hard| {
+        Position::new(game.variant, &pool.words_left(&[]), SolveOptions::default().with_hard_mode(hard))
+    };
+    let starts: Vec<(Section, Position)> = pools
+        .iter()
+        .flat_map(|(section, pool)| [false, true].map(|hard| (*section, start(pool, hard))))
+        .collect();
+    let ranked = Progress::new("Ranking openers")
+        .map(&starts, game.threads, |(section, start)| rank(&game, *section, start, tried.into()))?;
+    for ((section, start), openers) in starts.iter().zip(&ranked) {
+        book.replace(*section, start, game.date, openers);
     }
-    write_atomically(&output, &book.to_string())?;
+    write_atomically(&output, &book.to_file()?)?;
     let openers = ranked.iter().map(Vec::len).sum::<usize>();
     Ok(Output {
         text: format!("Wrote {openers} openers to {}.", output.display()),

@@ -1,13 +1,13 @@
 //! `leptordle review`: how much of a game was skill and how much luck.
 
 use super::Output;
-use super::game::GameOptions;
 use super::progress::Progress;
+use super::setup::GameOptions;
 use super::solve::guesses;
-use crate::advice::{Book, ReviewRow, Reviewed};
-use crate::rules::{Clue, Draft, Ignored};
-use crate::solver::{Job, Reviewer, Work};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
+use leptordle_core::review::{ReviewError, ReviewRequest, ReviewRow, Reviewer};
+use leptordle_core::rules::{Clue, Draft, IgnoredClue};
+use leptordle_core::search::{Job, Work};
 use serde_json::{Value, json};
 use std::fmt::Write;
 
@@ -30,30 +30,25 @@ pub fn run(Review { clues, exact, game }: Review) -> Result<Output> {
         row.clue().with_context(|| format!("a review needs every letter and colour, and {row} lacks some"))
     };
     let clues: Vec<Clue> = rows.iter().map(clue).collect::<Result<_>>()?;
-    ensure!(!clues.is_empty(), "give at least one clue, such as crane:-Y--G");
-    ensure!(!clues.iter().rev().skip(1).any(|clue| clue.is_win()), "the game goes on after it was won");
-    let mut reviewed = Reviewed::new(&game.pool(), &clues, game.terms)
-        .context("no answer fits these clues; `solve` suggests repairs")?;
-    let openers = game.shelf().and_then(|shelf| Book::packaged().advice(shelf, &reviewed.start, &[]));
-    reviewed.opener = openers.and_then(|openers| openers.best().map(|best| best.word));
+    let mut request = ReviewRequest::new(game.variant, &game.pool(), &clues, game.options).map_err(
+        |error| match error {
+            ReviewError::NoRows => anyhow!("give at least one clue, such as crane:-Y--G"),
+            ReviewError::NoAnswerFits => anyhow!("{error}; `solve` suggests repairs"),
+            _ => error.into(),
+        },
+    )?;
+    if let Some(opener) = game.openers(request.start()).as_ref().and_then(|openers| openers.best()) {
+        request = request.with_opener(opener.word());
+    }
 
-    let (progress, mut reviewer) =
-        (Progress::new("Reviewing"), Reviewer::new(reviewed, &game.accepted, exact));
-    reviewer.run(Work::MAX, |share| progress.show(share));
+    let (progress, mut reviewer) = (Progress::new("Reviewing"), Reviewer::new(&game.solver, request, exact)?);
+    reviewer.run(Work::MAX, |part| progress.show(part));
     let review = reviewer.review();
-    let (par, (cost, luck)) = review.par.zip(review.totals()).context("the review did not finish")?;
+    let (par, (cost, luck)) = review.par().zip(review.totals()).context("the review did not finish")?;
 
     let mut text = "Guess  Colours   Words left   Best     Cost     Luck\n".to_owned();
-    for (turn, row) in review.rows.iter().flatten().enumerate() {
-        let ReviewRow { clue, before, after, best, cost, luck, exact } = row;
-        let (word, best, cost) = (clue.word.upper(), best.upper(), guesses(*cost, *exact));
-        let ignored =
-            Ignored::find(&rows[..turn], clue.word).map(|clue| format!("  {clue}")).unwrap_or_default();
-        writeln!(
-            text,
-            "{word}  {}   {before:>5} → {after:<4} {best}  {cost:>7}  {luck:>+7.4}{ignored}",
-            clue.feedback
-        )?;
+    for (turn, row) in review.rows().iter().flatten().enumerate() {
+        writeln!(text, "{}", describe_row(row, &rows[..turn]))?;
     }
     writeln!(
         text,
@@ -61,15 +56,32 @@ pub fn run(Review { clues, exact, game }: Review) -> Result<Output> {
         guesses(par, review.is_exact()),
         par + cost - luck
     )?;
-    if !review.solver_game.is_empty() {
-        let words: Vec<String> = review.solver_game.iter().map(|clue| clue.word.upper()).collect();
+    let solver: Vec<_> = review.solver_game().iter().map(|clue| clue.word()).collect();
+    if !solver.is_empty() {
+        let words: Vec<String> = solver.iter().map(|word| word.upper()).collect();
         writeln!(text, "The solver would have played {}.", words.join(", "))?;
     }
+    let rows: Value = review.rows().iter().flatten().map(row_json).collect();
+    Ok(Output { text, json: json!({ "par": par, "rows": rows, "solver": solver }) })
+}
 
-    let row = |ReviewRow { clue, before, after, best, cost, luck, exact }: &ReviewRow| json!({ "word": clue.word, "best": best, "cost": cost, "luck": luck, "exact": exact, "before": before, "after": after });
-    let solver: Vec<_> = review.solver_game.iter().map(|clue| clue.word).collect();
-    Ok(Output {
-        text,
-        json: json!({ "par": par, "rows": review.rows.iter().flatten().map(row).collect::<Value>(), "solver": solver }),
+fn describe_row(row: &ReviewRow, earlier: &[Draft]) -> String {
+    let (word, colours, best) = (row.clue().word().upper(), row.clue().feedback(), row.best().upper());
+    let (before, after) = (row.words_before(), row.words_after());
+    let (cost, luck) = (guesses(row.cost(), row.is_exact()), row.luck());
+    let ignored =
+        IgnoredClue::find(earlier, row.clue().word()).map(|clue| format!("  {clue}")).unwrap_or_default();
+    format!("{word}  {colours}   {before:>5} → {after:<4} {best}  {cost:>7}  {luck:>+7.4}{ignored}")
+}
+
+fn row_json(row: &ReviewRow) -> Value {
+    json!({
+        "word": row.clue().word(),
+        "best": row.best(),
+        "cost": row.cost(),
+        "luck": row.luck(),
+        "exact": row.is_exact(),
+        "before": row.words_before(),
+        "after": row.words_after(),
     })
 }

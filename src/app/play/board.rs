@@ -1,104 +1,154 @@
 //! The rows of tiles.
 
-use crate::app::reactive::{Derived, memo, tracked};
 use crate::app::store::use_store;
-use crate::app::widgets::{icon_button, icons, live, when};
-use crate::game::{Action, Row};
-use crate::rules::{Conflict, Draft, LENGTH, Mark, ROWS, Spot};
+use crate::app::widgets::{IconButton, icons};
+use crate::games::{self, Action};
+use leptordle_core::rules::{Conflict, Letter, Mark};
 use leptos::prelude::*;
 
 /// All that a `GuessRow` draws.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct RowState {
-    shown: Draft,
-    row: Row,
+    tiles: Vec<TileState>,
     has_cursor: bool,
-    /// Coloured by the checker, not by taps.
-    locked: bool,
-    conflicting: [bool; LENGTH],
+    /// In practice the checker gives the colours, so the tiles can't be tapped.
+    is_locked: bool,
+    /// Whether it has anything that could be retyped or removed.
+    has_tools: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct TileState {
+    letter: Option<Letter>,
+    mark: Option<Mark>,
+    /// Why the player should look at this tile again, if they should.
+    flag: Option<&'static str>,
+    /// Whether the next letter that is typed goes here.
+    is_next: bool,
+}
+
+impl RowState {
+    fn of(board: &games::Board, index: usize, conflict: Option<&Conflict>) -> Option<Self> {
+        let (row, shown) = (board.rows.get(index)?, board.shown()[index]);
+        let (has_cursor, is_locked) = (board.cursor == index, board.is_practice());
+        let next = shown.letters().iter().position(Option::is_none).filter(|_| has_cursor);
+        let tile = |at: usize| TileState {
+            letter: shown.letters()[at],
+            mark: shown.marks()[at],
+            flag: match conflict {
+                Some(conflict) if conflict.involves(index, at) => Some("conflict"),
+                _ => row.doubtful[at].then_some("doubtful"),
+            },
+            is_next: next == Some(at),
+        };
+        let has_tools = !is_locked && !row.draft.is_blank();
+        Some(Self { tiles: (0..shown.length()).map(tile).collect(), has_cursor, is_locked, has_tools })
+    }
+}
+
+impl TileState {
+    fn colour(self) -> &'static str {
+        self.mark.map_or("unmarked", Mark::name)
+    }
+
+    /// What a screen reader says of the tile.
+    fn label(self, row: usize, at: usize) -> String {
+        let letter = self.letter.map_or("empty".to_owned(), |letter| letter.upper().to_string());
+        let flag = self.flag.map(|flag| format!(", {flag}")).unwrap_or_default();
+        format!("Row {}, letter {}: {letter}, {}{flag}", row + 1, at + 1, self.colour())
+    }
 }
 
 #[component]
 pub fn Board() -> impl IntoView {
     let store = use_store();
-    let conflict =
-        memo(move || super::note::conflict(store).map_or(Vec::new(), |conflict: Conflict| conflict.spots()));
-    let row = move |index: usize| {
-        let state = memo(move || {
-            let (board, spots): (_, &Vec<Spot>) = (store.board.read(), &conflict.read());
-            RowState {
-                shown: store.shown.read().get(index).copied().unwrap_or_default(),
-                row: board.rows.get(index).copied().unwrap_or_default(),
-                has_cursor: board.cursor == index,
-                locked: board.hidden.is_some(),
-                conflicting: std::array::from_fn(|at| spots.contains(&(index, at))),
-            }
+    let rows = move || store.board.read().rows.len();
+    let post = Callback::new(move |action| store.act(action));
+    let row = move |index| {
+        // A row that has just been removed may be drawn once more before the list drops it.
+        let state = Memo::new(move |_| {
+            RowState::of(&store.board.read(), index, store.conflict.read().as_ref()).unwrap_or_default()
         });
-        when(
-            move || index < store.board.read().rows.len(),
-            move || {
-                view! { <GuessRow index state post=Callback::new(move |action| store.act(action)) /> }
-                    .into_any()
-            },
-        )
+        view! { <GuessRow index length=store.variant.length() state post /> }
     };
     view! {
-        <section class="board" aria-label="Board" data-rows=tracked(move || store.board.read().rows.len().to_string())>
-            {(0..ROWS).map(row).collect_view()}
+        <section class="board" aria-label="Board" data-rows=move || rows().to_string()>
+            <For each=move || 0..rows() key=|index| *index children=row />
         </section>
     }
 }
 
-/// One guess. It holds no rules: it draws `state` and posts what the player does.
+/// One guess. It draws `state`, and posts what the player does.
 #[component]
-fn GuessRow(index: usize, state: Derived<RowState>, post: Callback<Action>) -> impl IntoView {
+fn GuessRow(index: usize, length: usize, state: Memo<RowState>, post: Callback<Action>) -> impl IntoView {
+    let number = index + 1;
+    let has_tools = move || state.read().has_tools;
     let tile = move |at: usize| {
-        let letter = move || state.read().shown.letters[at].map(|letter| letter.upper().to_string());
-        let colour = move || state.read().shown.marks[at].map_or("unmarked", Mark::name);
-        let flag = move || match state.get() {
-            state if state.conflicting[at] => Some("conflict"),
-            state if state.row.doubtful[at] => Some("doubtful"),
-            _ => None,
-        };
-        let label = move || {
-            let flag = flag().map(|flag| format!(", {flag}")).unwrap_or_default();
-            format!(
-                "Row {}, letter {}: {}, {}{flag}",
-                index + 1,
-                at + 1,
-                letter().as_deref().unwrap_or("empty"),
-                colour()
-            )
-        };
-        let is_next = move || {
-            state.read().has_cursor && state.read().shown.letters.iter().position(Option::is_none) == Some(at)
-        };
+        let tile = move || state.read().tiles.get(at).copied().unwrap_or_default();
         view! {
             <button
                 type="button"
-                class=tracked(move || if is_next() { "tile next" } else if letter().is_some() { "tile filled" } else { "tile" })
-                data-testid=format!("tile-{}-{}", index + 1, at + 1)
-                data-state=tracked(colour)
-                data-flag=tracked(flag)
-                aria-label=tracked(label)
-                disabled=tracked(move || state.read().locked)
+                class="tile"
+                class:next=move || tile().is_next
+                class:filled=move || tile().letter.is_some()
+                data-testid=format!("tile-{number}-{}", at + 1)
+                data-state=move || tile().colour()
+                data-flag=move || tile().flag
+                aria-label=move || tile().label(index, at)
+                disabled=move || state.read().is_locked
                 on:click=move |_| post.run(Action::Tap { row: index, at })
             >
-                {live(move || letter().unwrap_or_default().into_any())}
+                {move || tile().letter.map(|letter| letter.upper().to_string())}
             </button>
         }
     };
-    let tool = move |path, verb: &'static str, action: fn(usize) -> Action| {
-        when(
-            move || !state.read().locked && !state.read().row.draft.is_blank(),
-            move || icon_button(path, format!("{verb} row {}", index + 1), move || post.run(action(index))),
-        )
-    };
     view! {
-        <div class=tracked(move || if state.read().has_cursor { "row open" } else { "row" }) role="group" aria-label=format!("Row {}", index + 1)>
-            <span class="side">{tool(icons::RETYPE, "Retype", Action::Retype)}</span>
-            {(0..LENGTH).map(tile).collect_view()}
-            <span class="side">{tool(icons::CLOSE, "Remove", Action::Remove)}</span>
+        <div class="row" class:open=move || state.read().has_cursor role="group" aria-label=format!("Row {number}")>
+            <span class="side">
+                <Show when=has_tools>
+                    <IconButton
+                        icon=icons::RETYPE
+                        label=format!("Retype row {number}")
+                        on_click=move || post.run(Action::Retype(index))
+                    />
+                </Show>
+            </span>
+            {(0..length).map(tile).collect_view()}
+            <span class="side">
+                <Show when=has_tools>
+                    <IconButton
+                        icon=icons::CLOSE
+                        label=format!("Remove row {number}")
+                        on_click=move || post.run(Action::Remove(index))
+                    />
+                </Show>
+            </span>
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{board, english};
+
+    #[test]
+    fn only_the_first_gap_of_the_cursors_row_is_next() {
+        let board = board("crane1!cl");
+        let next = |index| {
+            RowState::of(&board, index, None).map(|row| row.tiles.iter().position(|tile| tile.is_next))
+        };
+        assert_eq!([0, 1, 2].map(next), [Some(None), Some(Some(2)), None]);
+    }
+
+    #[test]
+    fn a_tile_is_spoken_with_its_colour_and_any_conflict() {
+        let board = board("crane1!cloud11!");
+        let conflict = Conflict::find(&board.rows_in_play(), english().alphabet());
+        let tiles = RowState::of(&board, 0, conflict.as_ref()).unwrap().tiles;
+        assert_eq!(
+            [0, 1].map(|at| tiles[at].label(0, at)),
+            ["Row 1, letter 1: C, green, conflict", "Row 1, letter 2: R, grey"]
+        );
     }
 }

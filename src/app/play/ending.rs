@@ -1,29 +1,49 @@
 //! What a finished game says.
 
-use crate::app::sheets::{Sheet, Subject};
-use crate::app::store::Store;
-use crate::app::text::counted;
-use crate::app::widgets::{block, button, live, span};
-use crate::game::Ending;
+use crate::app::format::counted;
+use crate::app::store::{Sheet, use_store};
+use crate::games::{Board, Ending};
 use leptos::prelude::*;
 
-pub fn ending(store: Store) -> AnyView {
-    let text = live(move || {
-        let board = store.board.read();
-        let text = match (board.ending(), board.hidden) {
-            (Some(Ending::Solved { guesses }), _) => format!("Solved in {}", counted(guesses, "guess")),
-            (_, Some(hidden)) => format!("Out of guesses. It was {}.", hidden.upper()),
-            _ => "Out of guesses: game lost".to_owned(),
-        };
-        span("strong", text)
-    });
-    let review = move || match untrack(|| Subject::on_board(store)) {
-        Some(subject) => store.open(Sheet::Review(subject)),
+fn result(board: &Board) -> String {
+    match (board.ending(), board.hidden) {
+        (Some(Ending::Solved { guesses }), _) => format!("Solved in {}", counted(guesses, "guess")),
+        (Some(Ending::Lost), Some(hidden)) => format!("Out of guesses. It was {}.", hidden.upper()),
+        (Some(Ending::Lost), None) => "Out of guesses: game lost".to_owned(),
+        (None, _) => String::new(),
+    }
+}
+
+#[component]
+pub fn GameOver() -> impl IntoView {
+    let store = use_store();
+    let review = move |_| match untrack(|| store.subject_on_board()) {
+        Some(subject) => store.open_sheet(Sheet::Review(subject)),
         None => store.say("A review needs every letter and colour of each row."),
     };
-    let actions = vec![
-        button("button primary", "Skill or luck?", review),
-        button("button", "Play again", move || store.new_game()),
-    ];
-    view! { <div class="ending" data-testid="ending"><div role="alert">{text}</div>{block("actions", actions)}</div> }.into_any()
+    view! {
+        <div class="ending" data-testid="ending">
+            <div role="alert">
+                <span class="strong">{move || result(&store.board.read())}</span>
+            </div>
+            <div class="actions">
+                <button type="button" class="button primary" on:click=review>"Skill or luck?"</button>
+                <button type="button" class="button" on:click=move |_| store.new_game()>"Play again"</button>
+            </div>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{board, word};
+
+    #[test]
+    fn the_hidden_word_is_named_only_once_the_game_is_lost() {
+        let practice = |keys: &str| result(&Board { hidden: Some(word("vigor")), ..board(keys) });
+        assert_eq!(practice("crane!"), "");
+        assert_eq!(practice(&"crane!".repeat(6)), "Out of guesses. It was VIGOR.");
+        assert_eq!(practice("vigor12345!"), "Solved in 1 guess");
+    }
 }

@@ -1,46 +1,85 @@
-//! The on-screen keyboard.
+//! The on-screen keyboard. Its keys are out of the tab order, since whoever has a Tab key has letter keys too.
 
-use crate::app::reactive::{memo, tracked};
-use crate::app::store::Store;
-use crate::app::widgets::{block, icon, icons};
-use crate::game::Action;
-use crate::rules::{Letter, Mark};
+use crate::app::store::use_store;
+use crate::app::widgets::{Icon, icons};
+use crate::games::Action;
+use leptordle_core::rules::{Draft, Letter, Mark};
 use leptos::prelude::*;
 
-pub fn keyboard(store: Store) -> AnyView {
-    let marks = memo(move || store.board.read().key_marks());
-    let key = move |letter: Letter| {
-        let mark = move || marks.read()[letter.index()].map(Mark::name);
-        let label = move || mark().map(|mark| format!("{}, {mark}", letter.upper()));
-        // Out of the tab order: whoever has a Tab key has letter keys too.
-        view! {
-            <button type="button" class="key" tabindex="-1" data-state=tracked(mark) aria-label=tracked(label) on:click=move |_| store.act(Action::Type(letter))>
-                {letter.upper().to_string()}
-            </button>
-        }
-        .into_any()
+/// The best colour that `letter` has had in the rows `played`.
+pub fn best_mark(played: &[Draft], letter: Letter) -> Option<Mark> {
+    let tiles = played.iter().flat_map(|row| row.letters().iter().zip(row.marks()));
+    tiles.filter(|(other, _)| **other == Some(letter)).filter_map(|(_, mark)| *mark).max()
+}
+
+#[component]
+pub fn Keyboard() -> impl IntoView {
+    let store = use_store();
+    let lexicon = store.lexicon();
+    let rows: Vec<&[Letter]> = lexicon.alphabet().keyboard().collect();
+    let keys =
+        |letters: &[Letter]| letters.iter().map(|&letter| view! { <LetterKey letter /> }).collect_view();
+    let (bottom, upper) = rows.split_last().expect("an alphabet has letters");
+    let upper_row = |letters: &&[Letter]| {
+        let is_shorter = letters.len() < rows[0].len();
+        view! { <div class="keys" class:inset=is_shorter>{keys(letters)}</div> }
     };
-    let keys = |letters: &str| letters.chars().filter_map(Letter::from_char).map(key).collect::<Vec<_>>();
-    let awaits_enter = memo(move || {
-        let board = store.board.read();
-        let row = board.rows[board.cursor];
-        !row.entered
-            && row.draft.word().is_some()
-            && (row.is_played() || board.hidden.is_some())
-            && board.ending().is_none()
-    });
-    let wide = move |label: &'static str, face: AnyView, press: fn(Store)| {
-        let class =
-            tracked(move || if label == "Enter" && awaits_enter.get() { "key wide due" } else { "key wide" });
-        view! { <button type="button" class=class tabindex="-1" aria-label=label on:click=move |_| press(store)>{face}</button> }.into_any()
-    };
-    let mut bottom = keys("zxcvbnm");
-    bottom.insert(0, wide("Enter", "Enter".into_any(), Store::enter));
-    bottom.push(wide("Backspace", icon(icons::ERASE), |store| store.act(Action::Backspace)));
-    let rows = vec![
-        block("keys", keys("qwertyuiop")),
-        block("keys inset", keys("asdfghjkl")),
-        block("keys", bottom),
-    ];
-    view! { <section class="keyboard" aria-label="Keyboard">{rows}</section> }.into_any()
+    view! {
+        <section class="keyboard" aria-label="Keyboard">
+            {upper.iter().map(upper_row).collect_view()}
+            <div class="keys">
+                <button
+                    type="button"
+                    class="key wide"
+                    class:due=move || store.board.read().awaits_enter()
+                    tabindex="-1"
+                    aria-label="Enter"
+                    on:click=move |_| store.enter()
+                >
+                    "Enter"
+                </button>
+                {keys(bottom)}
+                <button
+                    type="button"
+                    class="key wide"
+                    tabindex="-1"
+                    aria-label="Backspace"
+                    on:click=move |_| store.act(Action::Backspace)
+                >
+                    <Icon path=icons::ERASE />
+                </button>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn LetterKey(letter: Letter) -> impl IntoView {
+    let store = use_store();
+    let colour = move || best_mark(&store.played.read(), letter).map(Mark::name);
+    view! {
+        <button
+            type="button"
+            class="key"
+            tabindex="-1"
+            data-state=colour
+            aria-label=move || colour().map(|colour| format!("{}, {colour}", letter.upper()))
+            on:click=move |_| store.act(Action::Type(letter))
+        >
+            {letter.upper().to_string()}
+        </button>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+
+    #[test]
+    fn a_key_shows_the_best_colour_that_its_letter_has_had() {
+        let marks =
+            ['e', 'g', 'a'].map(|key| best_mark(&board("geese3!a").played(), Letter::new(key).unwrap()));
+        assert_eq!(marks, [Some(Mark::Green), Some(Mark::Grey), None]);
+    }
 }

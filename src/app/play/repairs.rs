@@ -1,48 +1,57 @@
 //! Offers to mend a mis-tap.
 
-use crate::app::counsel::use_counsel;
-use crate::app::store::{Hint, Store};
-use crate::app::widgets::{block, button, heading, live, nothing, paragraph};
-use crate::game::Action;
-use crate::protocol::Finding;
+use crate::app::queries::use_queries;
+use crate::app::store::{Hint, use_store};
+use crate::games::Action;
+use leptordle_core::repair::Repair;
+use leptos::either::Either;
 use leptos::prelude::*;
 
-pub fn list(store: Store) -> AnyView {
-    let counsel = use_counsel();
-    live(move || match counsel.repairs.reply() {
-        Some((Finding::Repairs(repairs), _)) if repairs.is_empty() => {
-            paragraph("fine", "No single change brings a word back. Check each row against your game.")
+#[component]
+pub fn RepairList() -> impl IntoView {
+    let (store, query) = (use_store(), use_queries().repairs);
+    let offer = move |repair: Repair| {
+        // The full text names the words that the repair brings back, which would spoil a game with hints.
+        let text = if store.shows(Hint::Everything) { repair.to_string() } else { repair.question() };
+        let mend = move |_| {
+            store.close_sheet();
+            store.act(Action::Mend { row: repair.row(), draft: repair.mended() });
+        };
+        view! { <button type="button" class="button repair" on:click=mend>{text}</button> }
+    };
+    move || match query.output() {
+        Some(repairs) if !repairs.is_empty() => {
+            Either::Left(view! { <div class="stack">{repairs.into_iter().map(offer).collect_view()}</div> })
         }
-        Some((Finding::Repairs(repairs), _)) => {
-            let offer = |repair: crate::advice::Repair| {
-                let text =
-                    if store.shows(Hint::Everything) { format!("{repair}") } else { format!("{repair:#}") };
-                button("button repair", text, move || {
-                    store.close_sheet();
-                    store.act(Action::Mend { row: repair.row, draft: repair.mended });
-                })
+        none => {
+            let text = match none {
+                Some(_) => {
+                    "No single change brings a word back. Check each row against your game.".to_owned()
+                }
+                None => query.failure().unwrap_or("Looking for a slip…".to_owned()),
             };
-            block("stack", repairs.into_iter().map(offer).collect())
+            Either::Right(view! { <p class="fine">{text}</p> })
         }
-        _ => paragraph("fine", counsel.repairs.failure().unwrap_or("Looking for a slip…".to_owned())),
-    })
+    }
 }
 
-pub fn offer(store: Store) -> AnyView {
-    let title = live(move || {
-        heading(if store.left.read().all().is_empty() {
-            "A slip? Tap a fix"
-        } else {
-            "Only rare words fit. A slip?"
-        })
-    });
-    // Enter on the winning word turns it grey, which is more than a single slip.
-    let win = live(move || match store.board.read().possible_win() {
-        Some((row, word)) if store.board.read().rows[row].entered => {
-            let text = format!("Row {}: was {} the answer?", row + 1, word.upper());
-            button("button repair", text, move || store.act(Action::Win(row)))
-        }
-        _ => nothing(),
-    });
-    block("repairs stack", vec![title, win, list(store)])
+#[component]
+pub fn RepairOffer() -> impl IntoView {
+    let store = use_store();
+    // Enter on the winning word turns all its tiles grey, which is more than the single slip that a repair mends.
+    let missed_win =
+        move || store.board.with(|board| board.possible_win().filter(|(row, _)| board.rows[*row].entered));
+    view! {
+        <div class="repairs stack">
+            <h2 class="heading">
+                {move || if store.left.read().all().is_empty() { "A slip? Tap a fix" } else { "Only rare words fit. A slip?" }}
+            </h2>
+            <ShowLet some=missed_win let((row, word))>
+                <button type="button" class="button repair" on:click=move |_| store.act(Action::Win(row))>
+                    {format!("Row {}: was {} the answer?", row + 1, word.upper())}
+                </button>
+            </ShowLet>
+            <RepairList />
+        </div>
+    }
 }

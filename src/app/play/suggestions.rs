@@ -1,201 +1,125 @@
 //! The best next guess, and the runners-up.
 
-use crate::advice::{Advice, SHOWN, Split, Suggestion};
-use crate::app::counsel::{Counsel, Thinking, use_counsel};
-use crate::app::listen;
-use crate::app::reactive::{Derived, memo, memo_from_last};
-use crate::app::sheets::Sheet;
-use crate::app::store::{Hint, Store};
-use crate::app::text::{estimate, fixed, number, percent, signed};
-use crate::app::widgets::{
-    bar, block, button, heading, icon_button, icons, live, nothing, paragraph, rich_button, span, when,
-};
-use crate::browser::page;
-use crate::game::Action;
+use super::held_advice::HeldAdvice;
+use super::suggestion_text::{announcement, caveat, familiar_offer, figures, heading};
+use crate::app::queries::{Stage, use_queries};
+use crate::app::store::{Hint, Sheet, use_store};
+use crate::app::widgets::{Bar, IconButton, icons};
+use leptordle_core::search::Advice;
 use leptos::prelude::*;
 
-/// A tap's click comes a little after the finger lifts.
-const HELD_AFTER_LIFT_MILLIS: i32 = 350;
-
-/// The advice on show. While a finger is on it, it changes only if the position does.
-#[derive(Clone, Copy)]
-pub struct Shown {
-    advice: Derived<Option<(Advice, Thinking)>>,
-    held: RwSignal<bool>,
-}
-
-impl Shown {
-    pub fn new(counsel: Counsel, store: Store) -> Self {
-        let held = RwSignal::new(false);
-        let touches = StoredValue::new(0u32);
-        listen("pointerdown", move |_: web_sys::Event| *touches.write_value() += 1);
-        for lift in ["pointerup", "pointercancel"] {
-            listen(lift, move |_: web_sys::Event| {
-                let touch = touches.get_value();
-                page::later(HELD_AFTER_LIFT_MILLIS, move || {
-                    if touches.get_value() == touch {
-                        held.set(false);
-                    }
-                });
-            });
-        }
-        // Counts the positions, so that advice is never held from one to the next.
-        let positions = memo_from_last(move |count: Option<&u32>| {
-            store.position.track();
-            store.settings.track();
-            count.map_or(0, |count| count + 1)
-        });
-        let tagged = memo_from_last(move |last: Option<&(u32, Option<(Advice, Thinking)>)>| {
-            let (position, latest) = (positions.get(), counsel.advice.get());
-            match last.filter(|last| held.get() && last.0 == position && last.1.is_some()) {
-                Some(last) => last.clone(),
-                None => (position, latest),
-            }
-        });
-        Self { advice: memo(move || tagged.read().1.clone()), held }
-    }
-
-    fn nth(self, place: usize) -> Derived<Option<(Suggestion, bool)>> {
-        memo(move || {
-            let advice = self.advice.read();
-            let (advice, _) = advice.as_ref()?;
-            Some((*advice.suggestions.get(place)?, advice.proven && place == 0))
-        })
-    }
-
-    fn holding(self, class: &'static str, children: Vec<AnyView>) -> AnyView {
-        view! { <div class=class on:pointerdown=move |_| self.held.set(true)>{children}</div> }.into_any()
-    }
-}
-
-fn card(store: Store, suggestion: Suggestion, proven: bool) -> AnyView {
-    let Suggestion { word, expected, loss, exact, .. } = suggestion;
-    let split = Split::new(&store.position.read(), word);
-    let figure =
-        |value: String, name: &'static str| block("", vec![span("strong", value + " "), span("", name)]);
-    let average = split.average_left();
-    let figures = vec![
-        figure(estimate(fixed(expected, 2), exact), "guesses "),
-        match store.left.read().chance_of(word) {
-            Some(chance) => figure(percent(chance), "wins now "),
-            None => figure("can’t".to_owned(), "win now "),
-        },
-        figure(loss.map_or("?".to_owned(), percent), "loses "),
-        figure(
-            format!(
-                "{}/{}",
-                fixed(average, usize::from((0.05..9.95).contains(&average))),
-                split.worst_left()
-            ),
-            "left/worst",
-        ),
-    ];
-    let chart = match store.shows(Hint::Everything) {
-        true => icon_button(icons::CHART, format!("How {} splits the words", word.upper()), move || {
-            store.open(Sheet::Split(word))
-        }),
-        false => nothing(),
-    };
+#[component]
+pub fn BestGuess(advice: HeldAdvice) -> impl IntoView {
+    let search = use_queries().search;
     view! {
-        <div class="card">
-            <button
-                type="button"
-                class="suggestion"
-                data-testid="suggestion"
-                data-word=word.to_string()
-                data-proven=proven.to_string()
-                on:click=move |_| store.act(Action::PutWord(word))
-            >
-                {span("word", word.upper())}
-                {block("figures", figures)}
-            </button>
-            {chart}
+        <div class="best" on:pointerdown=move |_| advice.hold()>
+            <Status advice />
+            <Card advice rank=0 />
+            <Show when=move || advice.get().is_none()>
+                <div class="card waiting">{move || search.failure()}</div>
+            </Show>
+            <div class="unseen" role="status">{move || announcement(&advice.get()?)}</div>
         </div>
     }
-    .into_any()
 }
 
-pub fn best(store: Store, shown: Shown) -> AnyView {
-    let (counsel, first) = (use_counsel(), shown.nth(0));
-    let card = live(move || match first.get() {
-        Some((suggestion, proven)) => card(store, suggestion, proven),
-        None => block("card waiting", vec![span("", counsel.search.failure().unwrap_or_default())]),
-    });
-    let status = live(move || block("status", status(store, counsel, shown.advice.read().as_ref())));
-    let spoken = live(move || {
-        let settled = shown
-            .advice
-            .read()
-            .as_ref()
-            .is_some_and(|(_, thinking)| matches!(thinking, Thinking::Proven | Thinking::Resting));
-        span(
-            "",
-            first
-                .get()
-                .filter(|_| settled)
-                .map(|(best, _)| format!("Best guess: {}", best.word))
-                .unwrap_or_default(),
-        )
-    });
-    shown.holding(
-        "best",
-        vec![status, card, view! { <div class="unseen" role="status">{spoken}</div> }.into_any()],
-    )
-}
-
-fn status(store: Store, counsel: Counsel, advice: Option<&(Advice, Thinking)>) -> Vec<AnyView> {
-    let Some((advice, thinking)) = advice else { return vec![span("label", "Best guess")] };
-    let mut parts = match thinking {
-        Thinking::Book => vec![span("label", "Best opener")],
-        Thinking::Partial => {
-            let lacks_letters = store.played.read().iter().any(|row| row.word().is_none());
-            let next = if lacks_letters { "some letters are missing" } else { "Enter if the rest are grey" };
-            vec![span("label", "Best guess so far"), span("", next)]
-        }
-        Thinking::Working => vec![span("label", "Thinking"), bar("fill", advice.progress.into())],
-        Thinking::Resting => vec![
-            span("label", "Best found"),
-            button("link", "Think longer", move || counsel.think_longer(store)),
-        ],
-        Thinking::Proven => {
-            let (covered, all) = (store.position.read().answers.len(), store.left.read().all().len());
-            let scope = if covered < all {
-                format!("over {} of {} words", number(covered), number(all))
-            } else {
-                String::new()
-            };
-            vec![span("label proven", "Proven best"), span("", scope)]
+#[component]
+pub fn OtherGuesses(advice: HeldAdvice) -> impl IntoView {
+    let has_others = move || advice.get().is_none_or(|staged| staged.advice.suggestions().len() > 1);
+    // While advice is awaited its cards keep their room, so that what lies below does not jump.
+    let card = move |rank| {
+        view! {
+            <Card advice rank />
+            <Show when=move || advice.get().is_none()>
+                <div class="card" />
+            </Show>
         }
     };
-    if let (Some(familiar), Some(best), Thinking::Book | Thinking::Proven | Thinking::Resting) =
-        (advice.familiar, advice.best(), thinking)
-    {
-        let cost = estimate(signed(familiar.expected - best.expected, 3), familiar.exact && best.exact);
-        let text = vec![
-            span("unseen", "Best familiar word: "),
-            span("", format!("or {} {cost}", familiar.word.upper())),
-        ];
-        parts.push(rich_button("link familiar", text, move || store.act(Action::PutWord(familiar.word))));
+    view! {
+        <div class="others" on:pointerdown=move |_| advice.hold()>
+            <Show when=has_others>
+                <h2 class="heading">"Other good guesses"</h2>
+                {(1..Advice::MAX_SUGGESTIONS).map(card).collect_view()}
+                <p class="fine">
+                    "Guesses: how many more it takes on average, this one included. \
+                    Left/worst: words left on average and at most. ≈ marks an estimate. \
+                    “or” offers a more familiar word, with the guesses that it adds."
+                </p>
+            </Show>
+        </div>
     }
-    parts
 }
 
-pub fn others(store: Store, shown: Shown) -> AnyView {
-    // While advice is awaited its places are kept, so that what lies below does not jump.
-    let waiting = memo(move || shown.advice.read().is_none());
-    let second = shown.nth(1);
-    let any = move || waiting.get() || second.read().is_some();
-    let mut parts = vec![when(any, || heading("Other good guesses"))];
-    for suggestion in (1..SHOWN).map(|place| shown.nth(place)) {
-        parts.push(live(move || match suggestion.get() {
-            Some((suggestion, _)) => card(store, suggestion, false),
-            None if waiting.get() => block("card", Vec::new()),
-            None => nothing(),
-        }));
+/// The line above the best guess, which says how sure it is.
+#[component]
+fn Status(advice: HeldAdvice) -> impl IntoView {
+    let (store, queries) = (use_store(), use_queries());
+    let stage = move || advice.get().map(|staged| staged.stage);
+    let caveat = move || caveat(stage()?, &store.played.read(), &store.position.read(), &store.left.read());
+    let progress =
+        move || if let Stage::Searching { progress } = stage()? { Some(f64::from(progress)) } else { None };
+    view! {
+        <div class="status">
+            <span class="label" class:proven=move || stage() == Some(Stage::Proven)>{move || heading(stage())}</span>
+            <Show when=move || matches!(stage(), Some(Stage::Partial | Stage::Proven))>
+                <span>{caveat}</span>
+            </Show>
+            <ShowLet some=progress let:part>
+                <Bar part />
+            </ShowLet>
+            <Show when=move || stage() == Some(Stage::Resting)>
+                <button type="button" class="link" on:click=move |_| queries.think_longer()>"Think longer"</button>
+            </Show>
+            <ShowLet some=move || familiar_offer(&advice.get()?) let((word, text))>
+                <button type="button" class="link familiar" on:click=move |_| store.put_word(word)>
+                    <span class="unseen">"Best familiar word: "</span>
+                    {text}
+                </button>
+            </ShowLet>
+        </div>
     }
-    let legend = "Guesses: how many more it takes on average, this one included. \
-        Left/worst: words left on average and at most. ≈ marks an estimate. \
-        “or” offers a more familiar word, with the guesses that it adds.";
-    parts.push(when(any, move || paragraph("fine", legend)));
-    shown.holding("others", parts)
+}
+
+/// The suggestion of this rank, if there is one. The best has rank 0.
+#[component]
+fn Card(advice: HeldAdvice, rank: usize) -> impl IntoView {
+    let store = use_store();
+    let suggestion = Memo::new(move |_| advice.get()?.advice.suggestions().get(rank).copied());
+    let is_proven = move || rank == 0 && advice.get().is_some_and(|staged| staged.advice.is_proven());
+    let figure = |(value, caption): (String, &str)| {
+        // The spaces keep the figures apart for a screen reader.
+        view! {
+            <div>
+                <span class="strong">{format!("{value} ")}</span>
+                {format!("{caption} ")}
+            </div>
+        }
+    };
+    move || {
+        let suggestion = suggestion.get()?;
+        let word = suggestion.word();
+        let figures = figures(&suggestion, &store.position.read(), &store.left.read());
+        Some(view! {
+            <div class="card">
+                <button
+                    type="button"
+                    class="suggestion"
+                    data-testid="suggestion"
+                    data-word=word.to_string()
+                    data-proven=move || is_proven().to_string()
+                    on:click=move |_| store.put_word(word)
+                >
+                    <span class="word">{word.upper()}</span>
+                    <div class="figures">{figures.into_iter().map(figure).collect_view()}</div>
+                </button>
+                <Show when=move || store.shows(Hint::Everything)>
+                    <IconButton
+                        icon=icons::CHART
+                        label=format!("How {} splits the words", word.upper())
+                        on_click=move || store.open_sheet(Sheet::Split(word))
+                    />
+                </Show>
+            </div>
+        })
+    }
 }

@@ -1,131 +1,148 @@
-//! The count of words left, and the first of them.
+//! The count of the words left, and the first of them.
 
-use crate::app::persist::change_settings;
-use crate::app::reactive::{memo, tracked};
-use crate::app::sheets::Sheet;
-use crate::app::store::{Hint, Published, Store};
-use crate::app::text::{counted, number, percent};
-use crate::app::widgets::{block, button, choice, heading, live, paragraph, rich_button, span, when};
-use crate::filter::{Candidate, Order};
-use crate::game::Action;
-use crate::profile::Answers;
+use super::word_text::{self, ChipText};
+use crate::app::format::counted;
+use crate::app::store::{Hint, Published, Sheet, Store, use_store};
+use crate::app::widgets::Choice;
+use crate::games::AnswerList;
+use leptordle_core::filter::{Candidate, WordOrder};
 use leptos::prelude::*;
 
-/// How many words the first screen lists.
+/// The first screen lists this many words of each kind.
 const FIRST: usize = 12;
 
+/// The likely or the unlikely words, in the player's chosen order.
 pub fn arranged(store: Store, likely: bool) -> Vec<Candidate> {
+    // The game's id seeds the shuffle, so that the order holds still within one game.
     let seed = store.board.read_untracked().id;
-    store.settings.read().order.arrange(store.left.read().all(), likely, &store.played.read(), seed)
+    store.settings.read().order.arrange(&store.left.read(), likely, &store.lexicon(), seed)
 }
 
-pub fn chip(store: Store, candidate: &Candidate) -> AnyView {
-    let word = candidate.word;
-    let played = candidate.played.map(|played| match played.day {
-        Some(day) => format!("played {day}"),
-        None => "played before".to_owned(),
-    });
-    let parts = vec![
-        span("word", word.upper()),
-        span("chance", percent(candidate.odds)),
-        span("played", played.unwrap_or_default()),
-    ];
-    rich_button("chip", parts, move || {
-        store.close_sheet();
-        store.act(Action::PutWord(word));
-    })
-}
-
-pub fn order_choice(store: Store) -> AnyView {
-    let chosen = memo(move || store.settings.read().order as usize);
-    let choose = move |index: usize| change_settings(store, |settings| settings.order = Order::ALL[index]);
-    choice("Order of the words", Order::ALL.map(Order::name).to_vec(), chosen, Box::new(choose))
-}
-
-pub fn count(store: Store) -> AnyView {
-    let counts = memo(move || store.left.read().counts());
-    let text = live(move || {
-        let (main, rest) = match counts.get() {
-            (_, 0) => ("No word fits".to_owned(), String::new()),
-            (0, all) => (counted(all, "unlikely word"), String::new()),
-            (likely, all) if likely == all => (counted(all, "word") + " left", String::new()),
-            (likely, all) => {
-                (format!("{} likely", number(likely)), format!(" + {} unlikely", number(all - likely)))
-            }
-        };
-        block("", vec![span("strong", main), span("muted", rest)])
-    });
-    let count = view! { <div role="status" data-testid="remaining" data-count=tracked(move || counts.get().1.to_string())>{text}</div> };
-    block(
-        "count",
-        vec![
-            count.into_any(),
-            when(move || store.shows(Hint::Everything) && counts.get().1 > 1, move || order_choice(store)),
-        ],
-    )
-}
-
-pub fn first_words(store: Store) -> AnyView {
-    live(move || {
-        let (likely, all) = store.left.read().counts();
-        let section = |is_likely: bool, count: usize| {
-            let words = arranged(store, is_likely);
-            let chips =
-                block("chips", words.iter().take(FIRST).map(|candidate| chip(store, candidate)).collect());
-            let more = (count > FIRST).then(|| more_button(store, is_likely, count));
-            [chips].into_iter().chain(more).collect::<Vec<_>>()
-        };
-        let mut parts = if likely > 0 { section(true, likely) } else { Vec::new() };
-        match (likely, all - likely) {
-            (0, 0) => parts.push(paragraph(
-                "fine",
-                "Check the colours against your game. Tap a tile to change it, or undo.",
-            )),
-            (_, 0) => {}
-            (0, unlikely) => parts.extend(section(false, unlikely)),
-            (1..=FIRST, unlikely) => {
-                parts.push(heading("Unlikely"));
-                parts.extend(section(false, unlikely));
-            }
-            (_, unlikely) => parts.push(more_button(store, false, unlikely)),
-        }
-        block("words", parts)
-    })
-}
-
-fn more_button(store: Store, likely: bool, count: usize) -> AnyView {
-    let text = format!("All {}", counted(count, if likely { "likely word" } else { "unlikely word" }));
-    button("link more", text, move || store.open(Sheet::Words { likely }))
-}
-
-/// How recent the history behind the odds is.
 pub fn history_status(store: Store) -> String {
-    let date = store.date.get();
-    let odds = if date == store.today.get() { "The odds".to_owned() } else { format!("The odds for {date}") };
-    let known = match store.history.read().known_until(date) {
-        Some(day) => format!("{odds} use past answers up to {day}."),
-        None => format!("{odds} use no past answers."),
-    };
-    let trouble = matches!(*store.dated_history.read(), Published::Unavailable);
-    known + if trouble { " The file of newer answers could not be read." } else { "" }
+    let archive_date = Some(store.date.get()).filter(|date| *date != store.today.get());
+    let file_failed = *store.published_history.read() == Published::Unavailable;
+    word_text::history_status(archive_date, store.odds.read().known_until(), file_failed)
 }
 
-fn answers_note(store: Store) -> String {
-    match store.settings.read().answers {
-        Answers::Nyt => history_status(store),
-        Answers::Original => "The original 2,315 answers are equally likely.".to_owned(),
-        Answers::Own if !store.settings.read().own_answers.is_empty() => {
-            "The words on your list are equally likely.".to_owned()
-        }
-        Answers::Any | Answers::Own => "Every accepted word is equally likely.".to_owned(),
+fn count(store: Store, likely: bool) -> usize {
+    store.left.with(|left| if likely { left.likely_count() } else { left.all().len() - left.likely_count() })
+}
+
+#[component]
+pub fn WordCount() -> impl IntoView {
+    let store = use_store();
+    let all = move || store.left.read().all().len();
+    let text = move || word_text::count(count(store, true), all());
+    view! {
+        <div class="count">
+            <div role="status" data-testid="remaining" data-count=move || all().to_string()>
+                <span class="strong">{move || text().0}</span>
+                <span class="muted">{move || text().1}</span>
+            </div>
+            <Show when=move || store.shows(Hint::Everything) && 1 < all()>
+                <OrderChoice />
+            </Show>
+        </div>
     }
 }
 
-pub fn footnote(store: Store) -> AnyView {
-    let can_repair = move || !store.played.read().is_empty() && store.board.read().hidden.is_none();
-    let repair = move || {
-        let ask = button("link", "Not right?", move || store.open(Sheet::Repairs));
-        block("actions", vec![ask, span("fine", "Look for a mis-tapped tile.")])
+#[component]
+pub fn OrderChoice() -> impl IntoView {
+    let store = use_store();
+    let options: Vec<_> = WordOrder::ALL.iter().map(|order| (*order, order.name())).collect();
+    view! {
+        <Choice
+            label="Order of the words"
+            options
+            chosen=move || store.settings.read().order
+            on_choose=move |order| store.change_settings(|settings| settings.order = order)
+        />
+    }
+}
+
+/// The unlikely words are listed only if all the likely ones are, and are otherwise one tap away.
+#[component]
+pub fn FirstWords() -> impl IntoView {
+    let store = use_store();
+    let [likely, unlikely] = [true, false].map(|likely| Memo::new(move |_| count(store, likely)));
+    let first =
+        move |likely| Signal::derive(move || arranged(store, likely).into_iter().take(FIRST).collect());
+    let lists_unlikely = move || unlikely.get() > 0 && likely.get() <= FIRST;
+    let has_more_unlikely = move || unlikely.get() > if lists_unlikely() { FIRST } else { 0 };
+    view! {
+        <div class="words">
+            <Show when=move || likely.get() != 0>
+                <Chips words=first(true) />
+            </Show>
+            <Show when=move || FIRST < likely.get()>
+                <AllWords likely=true />
+            </Show>
+            <Show when=lists_unlikely>
+                <Show when=move || likely.get() != 0>
+                    <h2 class="heading">"Unlikely"</h2>
+                </Show>
+                <Chips words=first(false) />
+            </Show>
+            <Show when=has_more_unlikely>
+                <AllWords likely=false />
+            </Show>
+            <Show when=move || store.left.read().all().is_empty()>
+                <p class="fine">"Check the colours against your game. Tap a tile to change it, or undo."</p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn AllWords(likely: bool) -> impl IntoView {
+    let store = use_store();
+    let noun = if likely { "likely word" } else { "unlikely word" };
+    view! {
+        <button type="button" class="link more" on:click=move |_| store.open_sheet(Sheet::Words { likely })>
+            {move || format!("All {}", counted(count(store, likely), noun))}
+        </button>
+    }
+}
+
+#[component]
+pub fn Chips(words: Signal<Vec<Candidate>>) -> impl IntoView {
+    let store = use_store();
+    let chips = move || {
+        let odds = (store.settings.read().answers == AnswerList::Nyt).then(|| store.odds.read());
+        words.read().iter().map(|candidate| ChipText::new(candidate, odds.as_deref())).collect::<Vec<_>>()
     };
-    block("footnote", vec![when(can_repair, repair), live(move || paragraph("fine", answers_note(store)))])
+    // `For` redraws a chip only when its key changes, so the key is all that the chip shows.
+    view! {
+        <div class="chips">
+            <For each=chips key=ChipText::clone let(ChipText { word, chance, played })>
+                <button type="button" class="chip" on:click=move |_| store.put_word(word)>
+                    <span class="word">{word.upper()}</span>
+                    <span class="chance">{chance}</span>
+                    <span class="played">{played}</span>
+                </button>
+            </For>
+        </div>
+    }
+}
+
+#[component]
+pub fn Footnote() -> impl IntoView {
+    let store = use_store();
+    let odds_note = move || {
+        word_text::even_odds_note(store.settings.read().answers_in_force())
+            .map_or_else(|| history_status(store), str::to_owned)
+    };
+    view! {
+        <div class="footnote">
+            <Show when=move || !store.played.read().is_empty() && !store.board.read().is_practice()>
+                <div class="actions">
+                    <button type="button" class="link" on:click=move |_| store.open_sheet(Sheet::Repairs)>
+                        "Not right?"
+                    </button>
+                    <span class="fine">"Look for a mis-tapped tile."</span>
+                </div>
+            </Show>
+            <p class="fine">{odds_note}</p>
+        </div>
+    }
 }

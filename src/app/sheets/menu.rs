@@ -1,61 +1,59 @@
 //! The way to everything else.
 
-use super::Sheet;
-use super::settings::switch;
-use crate::app::store::Store;
-use crate::app::widgets::{rich_button, span};
-use crate::browser::page;
-use crate::game::Link;
+use crate::app::store::{Sheet, use_store};
+use crate::app::widgets::SettingSwitch;
+use crate::games::Link;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-pub fn copy(store: Store, text: String, done: &'static str) {
-    spawn_local(async move {
-        store.say(if page::copy(&text).await {
-            done.to_owned()
+#[component]
+pub fn MenuSheet() -> impl IntoView {
+    let store = use_store();
+    let is_practising = store.board.read_untracked().is_practice();
+    let (practice, practice_detail) = match is_practising {
+        true => ("Back to your game", "The practice game is kept"),
+        false => ("Practice", "Play against a hidden word"),
+    };
+    let switch_game = move || {
+        if is_practising {
+            store.leave_practice()
         } else {
-            format!("Copying is blocked here, so select this: {text}")
-        });
-    });
+            store.practise()
+        }
+        store.close_sheet();
+    };
+    let copy_link = move || {
+        let rows = store.shown.get_untracked().into_iter().filter(|row| !row.is_blank()).collect();
+        store.copy_link(&Link::Position(rows), "Link copied.");
+    };
+    let open = move |sheet: Sheet| move || store.open_sheet(sheet.clone());
+    view! {
+        <SettingSwitch
+            name="Hard mode"
+            detail="Suggest only guesses that reuse your clues"
+            get=|settings| settings.hard
+            set=|settings, on| settings.hard = on
+        />
+        <SettingSwitch
+            name="Hints only"
+            detail="Hide the words until you ask, as practice does"
+            get=|settings| settings.hints
+            set=|settings, on| settings.hints = on
+        />
+        <Item name=practice detail=practice_detail on_click=switch_game />
+        <Item name="Openers" detail="Rate and compare first words" on_click=open(Sheet::Openers) />
+        <Item name="Your games" detail="Scores, skill and luck over time" on_click=open(Sheet::Games) />
+        <Item name="Copy a link" detail="To the position on the board" on_click=copy_link />
+        <Item name="Settings" detail="Colours, word lists and past answers" on_click=open(Sheet::Settings) />
+        <Item name="Help and credits" detail="Keys, terms and sources" on_click=open(Sheet::Help) />
+    }
 }
 
-pub fn menu(store: Store) -> Vec<AnyView> {
-    let item = move |name: &'static str, detail: &'static str, press: fn(Store)| {
-        rich_button("item", vec![span("strong", name), span("fine", detail)], move || press(store))
-    };
-    let practice = match store.board.read().hidden {
-        Some(_) => item("Back to your game", "The practice game is kept", |store| {
-            store.leave_practice();
-            store.close_sheet();
-        }),
-        None => item("Practice", "Play against a hidden word", |store| {
-            store.practise();
-            store.close_sheet();
-        }),
-    };
-    vec![
-        switch(
-            store,
-            "Hard mode",
-            "Suggest only guesses that reuse your clues",
-            |settings| settings.hard,
-            |settings, on| settings.hard = on,
-        ),
-        switch(
-            store,
-            "Hints only",
-            "Hide the words until you ask, as practice does",
-            |settings| settings.hints,
-            |settings, on| settings.hints = on,
-        ),
-        practice,
-        item("Openers", "Rate and compare first words", |store| store.open(Sheet::Openers)),
-        item("Your games", "Scores, skill and luck over time", |store| store.open(Sheet::History)),
-        item("Copy a link", "To the position on the board", |store| {
-            let rows = store.shown.read_untracked().iter().copied().filter(|row| !row.is_blank()).collect();
-            copy(store, format!("{}{}", page::address(), Link::Position(rows)), "Link copied.");
-        }),
-        item("Settings", "Colours, word lists and past answers", |store| store.open(Sheet::Settings)),
-        item("Help and credits", "Keys, terms and sources", |store| store.open(Sheet::About)),
-    ]
+#[component]
+fn Item(name: &'static str, detail: &'static str, #[prop(into)] on_click: Callback<()>) -> impl IntoView {
+    view! {
+        <button type="button" class="item" on:click=move |_| on_click.run(())>
+            <span class="strong">{name}</span>
+            <span class="fine">{detail}</span>
+        </button>
+    }
 }

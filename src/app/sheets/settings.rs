@@ -1,185 +1,173 @@
 //! Settings.
 
-use crate::app::intake::read_text;
-use crate::app::persist::change_settings;
+use crate::app::format::{counted, number};
 use crate::app::play::words::history_status;
-use crate::app::reactive::{memo, tracked};
-use crate::app::store::Store;
-use crate::app::text::{counted, number};
-use crate::app::widgets::{
-    block, button, choice, heading, live, nothing, paragraph, span, text_intake, when,
-};
-use crate::odds::{Day, History};
-use crate::profile::{Answers, Settings, Theme};
-use crate::protocol::{Finding, Task};
+use crate::app::store::use_store;
+use crate::app::widgets::{Choice, SettingSwitch, TextOrFile};
+use crate::games::{AnswerList, Settings, Theme};
+use crate::worker::reader_tasks::{ReadPastAnswers, ReadWordList};
+use leptordle_core::history::{Day, History};
+use leptordle_core::rules::Word;
+use leptordle_import::MAX_TEXT_BYTES;
 use leptos::prelude::*;
 
-pub fn switch(
-    store: Store,
-    name: &'static str,
-    detail: &'static str,
-    get: fn(&Settings) -> bool,
-    set: fn(&mut Settings, bool),
-) -> AnyView {
-    let change = move |event| change_settings(store, |settings| set(settings, event_target_checked(&event)));
+const THEMES: [(Theme, &str); 3] =
+    [(Theme::System, "Like the device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+
+const ANSWER_LISTS: [(AnswerList, &str); 4] = [
+    (AnswerList::Nyt, "NYT’s odds"),
+    (AnswerList::Original, "The original 2,315"),
+    (AnswerList::Any, "Any accepted word"),
+    (AnswerList::Own, "My own list"),
+];
+
+#[component]
+pub fn SettingsSheet() -> impl IntoView {
+    let store = use_store();
+    let answers = move || store.settings.read().answers;
     view! {
-        <label class="item switch">
-            {span("strong", name)}
-            {span("fine", detail)}
-            <input type="checkbox" role="switch" prop:checked=tracked(move || get(&store.settings.read())) on:change=change />
-        </label>
+        <div class="item pick">
+            <span class="strong">"Theme"</span>
+            <Choice
+                label="Theme"
+                options=THEMES
+                chosen=move || store.settings.read().theme
+                on_choose=move |theme| store.change_settings(|settings| settings.theme = theme)
+            />
+        </div>
+        <SettingSwitch
+            name="High contrast"
+            detail="Orange for green, blue for yellow"
+            get=|settings| settings.high_contrast
+            set=|settings, on| settings.high_contrast = on
+        />
+        <SettingSwitch
+            name="Protect my streak"
+            detail="Put fewest losses before fewest guesses. Otherwise a loss counts as ten extra guesses"
+            get=|settings| settings.protect_streak
+            set=|settings, on| settings.protect_streak = on
+        />
+        <div class="item pick">
+            <span class="strong">"Answers"</span>
+            <Choice
+                label="Answers"
+                options=ANSWER_LISTS
+                chosen=answers
+                on_choose=move |answers| store.change_settings(|settings| settings.answers = answers)
+            />
+        </div>
+        <Show when=move || answers() == AnswerList::Own>
+            <OwnAnswers />
+        </Show>
+        <Show when=move || answers() == AnswerList::Nyt>
+            <div class="stack">
+                <PuzzleDate />
+                <PastAnswers />
+            </div>
+        </Show>
+        <Show when=move || !store.settings.read().struck.is_empty()>
+            <StruckWords />
+        </Show>
     }
-    .into_any()
 }
 
-fn pick(
-    store: Store,
-    name: &'static str,
-    names: &[&'static str],
-    get: fn(&Settings) -> usize,
-    set: fn(&mut Settings, usize),
-) -> AnyView {
-    let choose = move |index| change_settings(store, |settings| set(settings, index));
-    block(
-        "item pick",
-        vec![
-            span("strong", name),
-            choice(name, names.to_vec(), memo(move || get(&store.settings.read())), Box::new(choose)),
-        ],
-    )
-}
-
-pub fn settings(store: Store) -> Vec<AnyView> {
-    let answers_are = move |answers| move || store.settings.read().answers == answers;
-    vec![
-        pick(
-            store,
-            "Theme",
-            &["Like the device", "Light", "Dark"],
-            |settings| settings.theme as usize,
-            |settings, index| {
-                settings.theme = Theme::ALL[index];
-            },
-        ),
-        switch(
-            store,
-            "High contrast",
-            "Orange for green, blue for yellow",
-            |settings| settings.high_contrast,
-            |settings, on| settings.high_contrast = on,
-        ),
-        switch(
-            store,
-            "Protect my streak",
-            "Put fewest losses before fewest guesses. Otherwise a loss counts as ten extra guesses",
-            |settings| settings.protect_streak,
-            |settings, on| settings.protect_streak = on,
-        ),
-        pick(
-            store,
-            "Answers",
-            &["NYT’s odds", "The original 2,315", "Any accepted word", "My own list"],
-            |settings| settings.answers as usize,
-            |settings, index| settings.answers = Answers::ALL[index],
-        ),
-        when(answers_are(Answers::Own), move || own_answers(store)),
-        when(answers_are(Answers::Nyt), move || past_answers(store)),
-        live(move || struck_words(store)),
-    ]
-}
-
-fn own_answers(store: Store) -> AnyView {
-    let take = move |finding| match finding {
-        Finding::Words(words) if words.len() > Settings::MOST_OWN_ANSWERS => {
-            store.say(format!(
-                "That list has {}; the limit is {}.",
-                counted(words.len(), "word"),
-                number(Settings::MOST_OWN_ANSWERS)
-            ));
+#[component]
+fn OwnAnswers() -> impl IntoView {
+    let store = use_store();
+    let take = move |words: Vec<Word>| {
+        let count = counted(words.len(), "word");
+        if words.len() > Settings::MOST_OWN_ANSWERS {
+            return store
+                .say(format!("That list has {count}; the limit is {}.", number(Settings::MOST_OWN_ANSWERS)));
         }
-        Finding::Words(words) => {
-            store.say(format!("Your list now has {}.", counted(words.len(), "word")));
-            change_settings(store, |settings| settings.own_answers = words);
-        }
-        _ => {}
+        store.say(format!("Your list now has {count}."));
+        store.change_settings(|settings| settings.own_answers = words);
     };
-    let status = live(move || match store.settings.read().own_answers.len() {
-        0 => paragraph("fine", "Until you give a list, every accepted word is equally likely."),
-        count => {
-            paragraph("fine", format!("Your list has {}. A new one replaces it.", counted(count, "word")))
-        }
-    });
-    block(
-        "stack",
-        vec![
-            status,
-            text_intake("Your game’s answers", "Use this list", move |delivery| {
-                read_text(store, delivery, Task::ReadWords, take)
-            }),
-        ],
-    )
+    let status = move || match store.settings.read().own_answers.len() {
+        0 => "Until you give a list, every accepted word is equally likely.".to_owned(),
+        count => format!("Your list has {}. A new one replaces it.", counted(count, "word")),
+    };
+    let on_input = Callback::new(move |input| store.read(ReadWordList, input, MAX_TEXT_BYTES, take));
+    view! {
+        <div class="stack">
+            <p class="fine">{status}</p>
+            <TextOrFile label="Your game’s answers" action="Use this list" on_input />
+        </div>
+    }
 }
 
-fn past_answers(store: Store) -> AnyView {
-    let set_date = move |event| {
+#[component]
+fn PuzzleDate() -> impl IntoView {
+    let store = use_store();
+    let set_date = move |date| store.change_settings(|settings| settings.date = date);
+    let change = move |event| {
         let text = event_target_value(&event);
         match text.parse::<Day>() {
-            Ok(day) => change_settings(store, |settings| {
-                settings.date = Some(day).filter(|day| *day != store.today.get_untracked())
-            }),
-            Err(_) if text.is_empty() => change_settings(store, |settings| settings.date = None),
-            // A year is typed digit by digit.
+            Ok(day) => set_date(Some(day).filter(|day| *day != store.today.get_untracked())),
+            Err(_) if text.is_empty() => set_date(None),
+            // A year is typed digit by digit, and the field reports 0002 and 0020 on the way.
             Err(_) if text.starts_with('0') => {}
             Err(error) => store.say(format!("That date can’t be used: {error}.")),
         }
     };
-    let date = view! {
+    view! {
         <label class="item pick">
-            {span("strong", "Puzzle’s date")}
-            <input type="date" min="2021-06-19" prop:value=tracked(move || store.date.get().to_string()) on:change=set_date />
+            <span class="strong">"Puzzle’s date"</span>
+            <input
+                type="date"
+                min=Day::from_number(0).to_string()
+                prop:value=move || store.date.get().to_string()
+                on:change=change
+            />
         </label>
-    };
-    let today = when(
-        move || store.settings.read().date.is_some(),
-        move || {
-            button("link", "Back to today’s puzzle", move || {
-                change_settings(store, |settings| settings.date = None)
-            })
-        },
-    );
-    let take = move |finding| {
-        let Finding::PastAnswers(mut list) = finding else { return };
+        <Show when=move || store.settings.read().date.is_some()>
+            <button type="button" class="link" on:click=move |_| set_date(None)>"Back to today’s puzzle"</button>
+        </Show>
+    }
+}
+
+#[component]
+fn PastAnswers() -> impl IntoView {
+    let store = use_store();
+    let take = move |mut list: History| {
         list.stamp(store.today.get_untracked());
         store.say(format!(
             "Added {}, {} of them with dates.",
             counted(list.len(), "past answer"),
             number(list.dated().len())
         ));
-        change_settings(store, |settings| settings.own_history.merge(&list));
+        store.change_settings(|settings| settings.own_history.merge(&list));
     };
-    let forget = live(move || match store.settings.read().own_history.len() {
-        0 => nothing(),
-        count => button("link", format!("Forget the {} you added", counted(count, "answer")), move || {
-            change_settings(store, |settings| settings.own_history = History::default());
-        }),
-    });
-    let intake = text_intake("Paste a list of past answers", "Add them", move |delivery| {
-        read_text(store, delivery, Task::ReadPastAnswers, take)
-    });
-    let status =
-        live(move || paragraph("fine", history_status(store) + " Games that you solve here are added."));
-    block("stack", vec![date.into_any(), today, heading("Past answers"), status, intake, forget])
+    let on_input = Callback::new(move |input| store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, take));
+    let added = move || store.settings.read().own_history.len();
+    let forget = move |_| store.change_settings(|settings| settings.own_history = History::default());
+    view! {
+        <h2 class="heading">"Past answers"</h2>
+        <p class="fine">{move || history_status(store) + " Games that you solve here are added."}</p>
+        <TextOrFile label="Paste a list of past answers" action="Add them" on_input />
+        <Show when=move || added() != 0>
+            <button type="button" class="link" on:click=forget>
+                {move || format!("Forget the {} you added", counted(added(), "answer"))}
+            </button>
+        </Show>
+    }
 }
 
-fn struck_words(store: Store) -> AnyView {
-    let struck = store.settings.read().struck.clone();
-    if struck.is_empty() {
-        return nothing();
+#[component]
+fn StruckWords() -> impl IntoView {
+    let store = use_store();
+    let restore =
+        move |word| store.change_settings(|settings| settings.struck.retain(|other| *other != word));
+    view! {
+        <div class="stack">
+            <h2 class="heading">"Struck off"</h2>
+            <div class="actions">
+                <For each=move || store.settings.read().struck.clone() key=|word| *word let:word>
+                    <button type="button" class="button" on:click=move |_| restore(word)>
+                        {format!("Restore {}", word.upper())}
+                    </button>
+                </For>
+            </div>
+        </div>
     }
-    let restore = |word: crate::rules::Word| {
-        button("button", format!("Restore {}", word.upper()), move || {
-            change_settings(store, |settings| settings.struck.retain(|other| *other != word))
-        })
-    };
-    block("stack", vec![heading("Struck off"), block("actions", struck.into_iter().map(restore).collect())])
 }

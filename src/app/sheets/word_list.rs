@@ -1,50 +1,62 @@
-//! All the words left. Only the lines in view are drawn, so thousands scroll smoothly.
+//! All the words left. Only the lines near the view are drawn, so that thousands scroll smoothly.
 
-use crate::app::play::words::{arranged, chip, order_choice};
-use crate::app::reactive::memo;
-use crate::app::store::Store;
-use crate::app::text::counted;
-use crate::app::widgets::{block, live, span, when};
+use crate::app::format::counted;
+use crate::app::play::words::{Chips, OrderChoice, arranged};
+use crate::app::store::use_store;
 use leptos::prelude::*;
+use std::ops::Range;
 
 const COLUMNS: usize = 3;
-/// Lines are drawn and dropped this many at a time.
+/// Lines are drawn and dropped in stretches of this many.
 const STRETCH: usize = 12;
-/// With the one at the top of the view, more than the tallest sheet shows.
+/// With the one at the top of the view, these are more than the tallest sheet shows.
 const STRETCHES_BELOW: usize = 2;
 
-pub fn word_list(store: Store, likely: bool) -> Vec<AnyView> {
-    let words = memo(move || arranged(store, likely));
-    let lines = memo(move || words.read().len().div_ceil(COLUMNS));
-    let top_line = RwSignal::new(0usize);
-    let top = memo(move || top_line.get() / STRETCH);
+/// The stretches to draw, when the top of the view is `scrolled` of the way down the list.
+fn stretches_in_view(scrolled: f64, lines: usize) -> Range<usize> {
+    let top = (scrolled * lines as f64) as usize / STRETCH;
+    top.saturating_sub(1)..lines.div_ceil(STRETCH).min(top + STRETCHES_BELOW + 1)
+}
+
+#[component]
+pub fn WordListSheet(likely: bool) -> impl IntoView {
+    let (store, scrolled) = (use_store(), RwSignal::new(0.0));
+    let words = Memo::new(move |_| arranged(store, likely));
+    let lines = move || words.read().len().div_ceil(COLUMNS);
     let scroll = move |event| {
         let list = event_target::<web_sys::Element>(&event);
-        let share = f64::from(list.scroll_top()) / f64::from(list.scroll_height());
-        top_line.set((share * lines.get_untracked() as f64) as usize);
+        scrolled.set(f64::from(list.scroll_top()) / f64::from(list.scroll_height()));
     };
     let stretch = move |index: usize| {
-        let chips = move || {
-            let (words, size) = (words.read(), STRETCH * COLUMNS);
-            block("chips", words.iter().skip(index * size).take(size).map(|word| chip(store, word)).collect())
-        };
-        when(
-            move || (top.get().saturating_sub(1)..=top.get() + STRETCHES_BELOW).contains(&index),
-            move || {
-                let place = (index * STRETCH).to_string();
-                view! { <div class="stretch" style=("--place", place)>{live(chips)}</div> }.into_any()
-            },
-        )
+        let size = STRETCH * COLUMNS;
+        let words =
+            Signal::derive(move || words.read().iter().skip(index * size).take(size).copied().collect());
+        view! {
+            <div class="stretch" style=("--place", (index * STRETCH).to_string())>
+                <Chips words />
+            </div>
+        }
     };
-    let all = live(move || {
-        let stretches: Vec<AnyView> = (0..lines.get().div_ceil(STRETCH)).map(stretch).collect();
-        view! { <div class="lines" style=("--lines", lines.get().to_string())>{stretches}</div> }.into_any()
-    });
-    vec![
-        block(
-            "count",
-            vec![live(move || span("strong", counted(words.read().len(), "word"))), order_choice(store)],
-        ),
-        view! { <div class="long-list" on:scroll=scroll>{all}</div> }.into_any(),
-    ]
+    view! {
+        <div class="count">
+            <span class="strong">{move || counted(words.read().len(), "word")}</span>
+            <OrderChoice />
+        </div>
+        <div class="long-list" on:scroll=scroll>
+            <div class="lines" style=("--lines", move || lines().to_string())>
+                <For each=move || stretches_in_view(scrolled.get(), lines()) key=|index| *index children=stretch />
+            </div>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stretches_round_the_view_are_drawn_and_none_past_the_end() {
+        assert_eq!([0.0, 0.5, 0.99].map(|scrolled| stretches_in_view(scrolled, 241)), [0..3, 9..13, 18..21]);
+        assert!(stretches_in_view(0.0, 0).is_empty());
+    }
 }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { root } from "./server.ts";
 
-export const words = readFileSync(`${root}/data/words.tsv`, "utf8")
+export const words = readFileSync(`${root}/crates/leptordle-core/data/words.tsv`, "utf8")
   .trim()
   .split("\n")
   .slice(1)

@@ -78,6 +78,20 @@ impl WordOrder {
         Self::Shuffled,
     ];
 
+    /// Its name on Leptordle's page.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::UsefulLetters => "Useful letters",
+            Self::Odds => "Odds",
+            Self::TextLetters => "English letters",
+            Self::ListLetters => "List letters",
+            Self::NewVowels => "New vowels",
+            Self::Commonest => "Commonest",
+            Self::Alphabetical => "A–Z",
+            Self::Shuffled => "Shuffled",
+        }
+    }
+
     /// The likely words of `left`, or else the unlikely ones, in this order. Ties stay alphabetical.
     ///
     /// `seed` decides the shuffle. Under one seed, the words that survive a new clue keep their order.

@@ -1,0 +1,79 @@
+//! The advice on show, and how far the search for it has come.
+
+use crate::worker::protocol::{Status, Update};
+use leptordle_core::search::{Advice, Effort, Report};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// The board is empty, and the openers come from the book.
+    Book,
+    /// A row lacks letters or colours, so no proof is begun.
+    Partial,
+    Searching {
+        progress: f32,
+    },
+    /// The search has stopped short of a proof. "Think longer" goes on with it.
+    Resting,
+    Proven,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StagedAdvice {
+    pub advice: Advice,
+    pub stage: Stage,
+}
+
+impl StagedAdvice {
+    /// Joins the latest updates on all the shards of a search. Gives `None` until one has a guess.
+    pub fn from_updates(updates: &[Option<Update<Report>>], effort: Effort) -> Option<Self> {
+        let report = |update: &Option<Update<Report>>| {
+            update.clone().and_then(|update| update.output.ok()).unwrap_or_default()
+        };
+        let advice = Advice::from_reports(&updates.iter().map(report).collect::<Vec<_>>());
+        advice.best()?;
+        let is_searching = updates
+            .iter()
+            .any(|update| update.as_ref().is_none_or(|update| update.status == Status::Working));
+        let progress =
+            updates.iter().flatten().map(|update| update.progress).sum::<f32>() / updates.len() as f32;
+        let stage = match effort {
+            Effort::Glance => Stage::Partial,
+            _ if advice.is_proven() => Stage::Proven,
+            _ if is_searching => Stage::Searching { progress },
+            _ => Stage::Resting,
+        };
+        Some(Self { advice, stage })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{english, uniform_position};
+    use leptordle_core::search::{Job, SearchConfig, Shard, Solver, Work};
+
+    fn update(effort: Effort, status: Status) -> Option<Update<Report>> {
+        let position = uniform_position("", "crane:-Y--G", false);
+        let mut search = Solver::new(english())
+            .unwrap()
+            .search(&position, SearchConfig::new(effort), Shard::WHOLE)
+            .unwrap();
+        search.run(Work::MAX, |_| {});
+        Some(Update { output: Ok(search.report()), status, progress: 1.0 })
+    }
+
+    #[test]
+    fn advice_is_proven_only_once_every_shard_has_finished_its_proof() {
+        let stage =
+            |updates: &[_], effort| StagedAdvice::from_updates(updates, effort).map(|staged| staged.stage);
+        let proof = update(Effort::Prove, Status::Done);
+        assert_eq!(stage(&[None, None], Effort::Prove), None);
+        assert_eq!(stage(&[proof.clone(), None], Effort::Prove), Some(Stage::Searching { progress: 0.5 }));
+        assert_eq!(
+            stage(&[proof.clone(), update(Effort::Estimate, Status::Resting)], Effort::Prove),
+            Some(Stage::Resting)
+        );
+        assert_eq!(stage(&[proof.clone(), proof], Effort::Prove), Some(Stage::Proven));
+        assert_eq!(stage(&[update(Effort::Glance, Status::Done)], Effort::Glance), Some(Stage::Partial));
+    }
+}

@@ -1,0 +1,204 @@
+//! The openers that are being compared, and the order in which they are rated.
+
+use crate::games::Settings;
+use leptordle_core::filter::Pool;
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::rules::Word;
+use leptordle_core::search::{Advice, Rating};
+
+/// This many openers stand beside the best one.
+const MOST_COMPARED: usize = 5;
+
+/// The work that an opener still needs. It goes through these in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Its second word is still to be found, which also gives the pair an estimate.
+    Partner,
+    Estimate,
+    TrueValue,
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opener {
+    pub words: Vec<Word>,
+    pub need: Need,
+    pub rating: Option<Rating>,
+    /// The best opener stays first, and can't be removed.
+    pub is_pinned: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comparison(Vec<Opener>);
+
+impl Comparison {
+    /// Starts with the `ranked` openers' best, beside the player's `own` opener or else the next best.
+    pub fn new(ranked: Option<&Advice>, own: &[Word]) -> Self {
+        let best = ranked.and_then(Advice::best).map(|best| Opener {
+            words: vec![best.word()],
+            need: Need::Estimate,
+            rating: None,
+            is_pinned: true,
+        });
+        let mut comparison = Self(best.into_iter().collect());
+        if !own.is_empty() {
+            comparison.add(own.to_vec());
+        } else if let Some(rival) =
+            ranked.and_then(|ranked| ranked.familiar().or(ranked.suggestions().get(1)))
+        {
+            comparison.add(vec![rival.word()]);
+        }
+        comparison
+    }
+
+    pub fn openers(&self) -> &[Opener] {
+        &self.0
+    }
+
+    /// The fewest guesses that any of them has been found to need.
+    pub fn least_expected(&self) -> Option<f64> {
+        self.0.iter().filter_map(|opener| opener.rating.as_ref()).map(Rating::expected).reduce(f64::min)
+    }
+
+    pub fn add(&mut self, words: Vec<Word>) {
+        self.insert(words, Need::Estimate);
+    }
+
+    pub fn find_partner(&mut self, first: Word) {
+        self.insert(vec![first], Need::Partner);
+    }
+
+    /// The newest goes first after the pinned one, and the oldest drops out.
+    fn insert(&mut self, words: Vec<Word>, need: Need) {
+        if self.position(&words, need).is_none() {
+            let pinned = self.0.iter().filter(|opener| opener.is_pinned).count();
+            self.0.insert(pinned, Opener { words, need, rating: None, is_pinned: false });
+            self.0.truncate(pinned + MOST_COMPARED);
+        }
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        if self.0.get(index).is_some_and(|opener| !opener.is_pinned) {
+            self.0.remove(index);
+        }
+    }
+
+    /// A word that waits for its partner is another opener than that word alone.
+    fn position(&self, words: &[Word], need: Need) -> Option<usize> {
+        self.0.iter().position(|opener| {
+            opener.words == words && (opener.need == Need::Partner) == (need == Need::Partner)
+        })
+    }
+
+    /// The one job to run now. One at a time spares memory, and all estimates come before any true value.
+    pub fn next_job(&self) -> Option<(Vec<Word>, Need)> {
+        let first_that_needs = |needs: &[Need]| self.0.iter().find(|opener| needs.contains(&opener.need));
+        let opener =
+            first_that_needs(&[Need::Partner, Need::Estimate]).or(first_that_needs(&[Need::TrueValue]))?;
+        Some((opener.words.clone(), opener.need))
+    }
+
+    /// Takes the outcome of `next_job`. A job that ran out of time has no rating, and leaves the earlier one.
+    pub fn finish_job(&mut self, rating: Option<Rating>) {
+        let Some(index) = self.next_job().and_then(|(words, need)| self.position(&words, need)) else {
+            return;
+        };
+        let mut opener = self.0.remove(index);
+        opener.need = if opener.need == Need::TrueValue { Need::Nothing } else { Need::TrueValue };
+        if let Some(rating) = rating {
+            (opener.words, opener.rating) = (rating.words().to_vec(), Some(rating));
+        }
+        // The partner that was found may make a pair that is here already.
+        if self.position(&opener.words, opener.need).is_none() {
+            self.0.insert(index, opener);
+        }
+    }
+}
+
+/// Reads an opener as it was typed, or says what is wrong with it.
+pub fn parse_opener(text: &str, lexicon: &Lexicon, pool: &Pool) -> Result<Vec<Word>, String> {
+    let read = |text: &str| match lexicon.parse_word(text) {
+        Ok(word) if pool.get(word).is_some() => Ok(word),
+        Ok(word) => Err(format!("{} is not in the word list.", word.upper())),
+        Err(error) => {
+            Err(format!("“{}” can’t be rated: {error}.", text.chars().take(20).collect::<String>()))
+        }
+    };
+    let is_separator = |character: char| character.is_whitespace() || character.is_ascii_punctuation();
+    let words: Vec<Word> =
+        text.split(is_separator).filter(|part| !part.is_empty()).map(read).collect::<Result<_, _>>()?;
+    if (1..=Settings::MOST_OPENING_WORDS).contains(&words.len()) {
+        Ok(words)
+    } else {
+        Err("Give one, two or three words.".to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::format::joined;
+    use crate::testing::{english, uniform_position, word, words};
+    use leptordle_core::search::{Job, Solver, Suggestion, Work};
+
+    fn comparison(own: &str) -> Comparison {
+        let ranked = ["tarse", "salet", "crane"]
+            .map(|text| Suggestion::recalled(english().entry(word(text)).unwrap(), 3.0, 0.0, true));
+        Comparison::new(Some(&Advice::from_ranking(&ranked)), &words(own))
+    }
+
+    fn listed(comparison: &Comparison) -> Vec<String> {
+        comparison.openers().iter().map(|opener| joined(&opener.words, "+")).collect()
+    }
+
+    fn rating(opener: &str) -> Option<Rating> {
+        let mut rater = Solver::new(english())
+            .unwrap()
+            .rate(&uniform_position("light might night", "", false), &words(opener), false)
+            .unwrap();
+        rater.run(Work::MAX, |_| {});
+        rater.rating().cloned()
+    }
+
+    #[test]
+    fn the_best_stays_first_and_the_oldest_of_the_rest_drops_out() {
+        assert_eq!(listed(&comparison("")), ["TARSE", "CRANE"]);
+        let mut comparison = comparison("worse paint");
+        for opener in ["tarse", "audio", "adieu", "audio", "house", "stare", "moist"] {
+            comparison.add(words(opener));
+        }
+        comparison.remove(0);
+        assert_eq!(listed(&comparison), ["TARSE", "MOIST", "STARE", "HOUSE", "ADIEU", "AUDIO"]);
+    }
+
+    #[test]
+    fn every_estimate_comes_before_any_true_value_and_a_job_out_of_time_keeps_the_estimate() {
+        let (mut comparison, mut jobs) = (comparison(""), Vec::new());
+        while let Some((words, need)) = comparison.next_job() {
+            jobs.push(format!("{} {need:?}", words[0]));
+            comparison.finish_job(rating(&words[0].to_string()).filter(|_| need == Need::Estimate));
+        }
+        assert_eq!(jobs, ["tarse Estimate", "crane Estimate", "tarse TrueValue", "crane TrueValue"]);
+        assert_eq!(comparison.openers()[1].rating, rating("crane"));
+    }
+
+    #[test]
+    fn a_partner_that_is_found_twice_is_listed_once() {
+        let mut comparison = Comparison::default();
+        for _ in 0..2 {
+            comparison.find_partner(word("crane"));
+            assert_eq!(comparison.next_job(), Some((words("crane"), Need::Partner)));
+            comparison.finish_job(rating("crane moist"));
+        }
+        assert_eq!(listed(&comparison), ["CRANE+MOIST"]);
+    }
+
+    #[test]
+    fn an_opener_is_read_as_people_type_it_or_gets_a_message() {
+        let parse = |text| parse_opener(text, english(), &Pool::uniform(english().words()));
+        assert_eq!(parse(" Worse,\u{a0}+ PAINT."), Ok(words("worse paint")));
+        assert_eq!(parse("abcde").unwrap_err(), "ABCDE is not in the word list.");
+        assert_eq!(parse("cat").unwrap_err(), "“cat” can’t be rated: a word has 5 letters, not 3.");
+        assert_eq!(parse("").unwrap_err(), "Give one, two or three words.");
+    }
+}

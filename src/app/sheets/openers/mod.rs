@@ -1,0 +1,163 @@
+//! Rates and compares openers, and finds a partner for one.
+
+mod comparison;
+
+use crate::app::format::{estimate, fixed, joined, percent, signed};
+use crate::app::queries::WorkerQuery;
+use crate::app::store::{Store, use_store};
+use crate::app::widgets::{BarChart, BarRow, IconButton, icons};
+use crate::worker::protocol::Status;
+use crate::worker::solver_tasks::{FindPartner, RateWords};
+use comparison::{Comparison, Need, Opener, parse_opener};
+use leptordle_core::search::{Position, Rating};
+use leptos::either::Either;
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+const HELP: &str = "Bars show how often you would win in each number of guesses, playing your best after these words. \
+    A later word is skipped once one answer is left, or if hard mode forbids it.";
+
+/// Keeps a worker on the comparison's next job. The function that it returns says why that fails, if it does.
+fn run_jobs(
+    store: Store,
+    comparison: RwSignal<Comparison>,
+    start: Position,
+) -> impl Fn() -> Option<String> + Copy {
+    let start = StoredValue::new(start);
+    let partners = WorkerQuery::new(store, move || {
+        let (words, need) = comparison.read().next_job()?;
+        (need == Need::Partner).then(|| FindPartner { position: start.get_value(), first: words[0] })
+    });
+    let ratings = WorkerQuery::new(store, move || {
+        let (words, need) = comparison.read().next_job()?;
+        (need != Need::Partner).then(|| RateWords {
+            position: start.get_value(),
+            words,
+            exact: need == Need::TrueValue,
+        })
+    });
+    let update = move || partners.update().or(ratings.update());
+    Effect::new(move || {
+        if let Some(update) = update().filter(|update| update.status != Status::Working) {
+            comparison.write().finish_job(update.output.ok().flatten());
+        }
+    });
+    move || update()?.output.err()
+}
+
+#[component]
+pub fn OpenersSheet() -> impl IntoView {
+    let store = use_store();
+    let settings = store.settings.get_untracked();
+    let start =
+        Position::new(store.variant, &store.pool.read_untracked().words_left(&[]), settings.solve_options());
+    let comparison = RwSignal::new(Comparison::new(store.openers(&start).as_ref(), &settings.opener));
+    let failure = run_jobs(store, comparison, start);
+    let cards = move || {
+        let own = store.settings.read().opener.clone();
+        let card = |(index, opener): (usize, Opener)| view! { <OpenerCard index is_mine=opener.words == own opener comparison /> };
+        comparison.get().openers().iter().cloned().enumerate().map(card).collect_view()
+    };
+    view! {
+        <OpenerForm comparison />
+        <div class="openers">{cards}</div>
+        <p class="fine">{move || failure().unwrap_or(HELP.to_owned())}</p>
+    }
+}
+
+#[component]
+fn OpenerForm(comparison: RwSignal<Comparison>) -> impl IntoView {
+    let (store, typed) = (use_store(), RwSignal::new(String::new()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let opener = parse_opener(&typed.get_untracked(), &store.lexicon(), &store.pool.get_untracked());
+        match opener {
+            Ok(words) => {
+                comparison.write().add(words);
+                typed.set(String::new());
+                store.toast.set(None);
+            }
+            Err(message) => store.say(message),
+        }
+    };
+    view! {
+        <form class="entry" on:submit=submit>
+            <label class="field">
+                "A word, or a fixed pair or triple"
+                <input
+                    type="text"
+                    placeholder="Such as crane, or worse paint"
+                    maxlength="60"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    spellcheck="false"
+                    prop:value=move || typed.get()
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+            </label>
+            <button class="button primary">"Rate"</button>
+        </form>
+    }
+}
+
+#[component]
+fn OpenerCard(
+    index: usize,
+    opener: Opener,
+    is_mine: bool,
+    comparison: RwSignal<Comparison>,
+) -> impl IntoView {
+    let Opener { words, need, rating, is_pinned } = opener;
+    let name = joined(&words, " + ") + if need == Need::Partner { " + ?" } else { "" };
+    let remove = (!is_pinned).then(|| {
+        let label = format!("Remove {}", joined(&words, " "));
+        view! { <IconButton icon=icons::CLOSE label on_click=move || comparison.write().remove(index) /> }
+    });
+    let waiting =
+        if need == Need::Nothing { "This one takes too long to rate." } else { "Working it out…" };
+    let body = match rating {
+        Some(rating) => Either::Left(view! { <OpenerRating rating is_mine comparison /> }),
+        None => Either::Right(view! { <span class="fine">{waiting}</span> }),
+    };
+    view! {
+        <div class="opener">
+            <div class="opener-head">
+                <span class="word">{name}</span>
+                {remove}
+            </div>
+            {body}
+        </div>
+    }
+}
+
+#[component]
+fn OpenerRating(rating: Rating, is_mine: bool, comparison: RwSignal<Comparison>) -> impl IntoView {
+    let (store, words) = (use_store(), rating.words().to_vec());
+    let gap = comparison.read_untracked().least_expected().map_or(0.0, |least| rating.expected() - least);
+    let standing =
+        if gap > 0.0 { format!("{} from the best", signed(gap, 3)) } else { "the best here".to_owned() };
+    let turn = |(&chance, guesses): (&f64, usize)| BarRow {
+        label: guesses.to_string(),
+        value: chance,
+        figure: percent(chance),
+    };
+    let rows = rating.distribution().iter().zip(1..=store.variant.max_guesses()).map(turn).collect();
+    let lone_word = if let [word] = words[..] { Some(word) } else { None };
+    let choose = move |_| {
+        store.change_settings(|settings| settings.opener = if is_mine { Vec::new() } else { words.clone() })
+    };
+    view! {
+        <span class="strong">{format!("{} guesses", estimate(fixed(rating.expected(), 3), rating.is_exact()))}</span>
+        <span class="fine">{standing}</span>
+        <span class="fine">{format!("loses {}", percent(rating.loss()))}</span>
+        <BarChart rows />
+        {lone_word.map(|word| view! {
+            <button type="button" class="link" on:click=move |_| comparison.write().find_partner(word)>
+                "Find a partner"
+            </button>
+        })}
+        <button type="button" class="link" on:click=choose>
+            {if is_mine { "✓ Mine. Forget it" } else { "Use as my opener" }}
+        </button>
+    }
+}

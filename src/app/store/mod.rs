@@ -1,0 +1,180 @@
+//! The shared reactive store: what the player has done, and all that follows from it.
+
+mod actions;
+mod daily;
+mod hint;
+mod intake;
+mod persist;
+mod sheet;
+
+pub use daily::Published;
+pub use hint::Hint;
+pub use sheet::Sheet;
+
+use crate::browser::clock::{DeviceClock, later};
+use crate::browser::worker_pool::TaskHandle;
+use crate::games::{Board, Clock, FinishedGames, Session, Settings};
+use crate::opener_book::OpenerBook;
+use hint::AskedHint;
+use leptordle_core::filter::{Pool, WordsLeft};
+use leptordle_core::history::{Day, History};
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::odds::Odds;
+use leptordle_core::rules::{Conflict, Draft};
+use leptordle_core::search::{Advice, Position};
+use leptordle_core::variant::Variant;
+use leptos::prelude::*;
+use persist::SaveState;
+
+/// A tile passes through green on its way to yellow, so warnings wait this long after the last tap.
+const CALM_AFTER_MILLIS: i32 = 600;
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub variant: Variant,
+    lexicon: StoredValue<Lexicon>,
+
+    pub session: RwSignal<Session>,
+    pub settings: RwSignal<Settings>,
+    pub finished: RwSignal<FinishedGames>,
+    pub published_history: RwSignal<Published<History>>,
+    pub book: RwSignal<Published<OpenerBook>>,
+    pub today: RwSignal<Day>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    /// A message about something that has just happened.
+    pub toast: RwSignal<Option<String>>,
+    /// A problem with saving, which is shown until it is dismissed.
+    pub storage_warning: RwSignal<Option<String>>,
+    /// A message for screen readers alone.
+    pub spoken: RwSignal<String>,
+    asked_hint: RwSignal<Option<AskedHint>>,
+    save_state: StoredValue<SaveState>,
+    /// The file or text that is being read. A newer one replaces it, which cancels it.
+    reading: StoredValue<Option<TaskHandle>>,
+
+    pub board: Memo<Board>,
+    /// The board's rows as they look.
+    pub shown: Memo<Vec<Draft>>,
+    /// The rows that have been played, which are the clues.
+    pub played: Memo<Vec<Draft>>,
+    /// Whether the board has stayed the same for a moment.
+    pub is_calm: Memo<bool>,
+    /// The tiles that contradict each other, once the tapping has stopped.
+    pub conflict: Memo<Option<Conflict>>,
+    pub hint: Memo<Hint>,
+    /// The puzzle's date.
+    pub date: Memo<Day>,
+    history: Memo<History>,
+    /// NYT's odds on the puzzle's date. A memo is lazy, so other lists of answers never pay for them.
+    pub odds: Memo<Odds>,
+    pub pool: Memo<Pool>,
+    pub left: Memo<WordsLeft>,
+    pub position: Memo<Position>,
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}
+
+impl Store {
+    /// Loads what the player has saved, opens the link in the address, and keeps up with both from then on.
+    pub fn open(variant: Variant, lexicon: Lexicon) -> Self {
+        let store = Self::new(variant, StoredValue::new(lexicon));
+        persist::connect(store);
+        daily::connect(store);
+        intake::connect(store);
+        store
+    }
+
+    fn new(variant: Variant, lexicon: StoredValue<Lexicon>) -> Self {
+        let session = RwSignal::new(Session::new(variant, &DeviceClock));
+        let settings = RwSignal::new(Settings::default());
+        let finished = RwSignal::new(FinishedGames::default());
+        let published_history = RwSignal::new(Published::Loading);
+        let today = RwSignal::new(DeviceClock.today());
+        let asked_hint = RwSignal::new(None);
+
+        let board = Memo::new(move |_| session.read().active().board().clone());
+        let played = Memo::new(move |_| board.read().played());
+        let date = Memo::new(move |_| settings.read().date.unwrap_or(today.get()));
+        let history = Memo::new(move |_| {
+            settings.read().known_history(&finished.read().answers(), published_history.read().loaded())
+        });
+        let odds = Memo::new(move |_| Odds::nyt(&lexicon.read_value(), &history.read(), date.get()));
+        let pool = Memo::new(move |_| settings.read().pool(&lexicon.read_value(), || odds.get()));
+        let left = Memo::new(move |_| pool.read().words_left(&played.read()));
+        let is_calm = calm_after_changes(board);
+        let conflict = Memo::new(move |_| {
+            let is_stuck = is_calm.get() && left.read().all().is_empty();
+            is_stuck.then(|| Conflict::find(&board.read().rows_in_play(), lexicon.read_value().alphabet()))?
+        });
+        Self {
+            variant,
+            lexicon,
+            session,
+            settings,
+            finished,
+            published_history,
+            book: RwSignal::new(Published::Loading),
+            today,
+            sheet: RwSignal::default(),
+            toast: RwSignal::default(),
+            storage_warning: RwSignal::default(),
+            spoken: RwSignal::default(),
+            asked_hint,
+            save_state: StoredValue::default(),
+            reading: StoredValue::default(),
+            board,
+            shown: Memo::new(move |_| board.read().shown()),
+            played,
+            is_calm,
+            conflict,
+            hint: Memo::new(move |_| {
+                Hint::uncovered(&board.read(), settings.read().hints, asked_hint.read().as_ref())
+            }),
+            date,
+            history,
+            odds,
+            pool,
+            left,
+            position: Memo::new(move |_| {
+                Position::new(variant, &left.read(), settings.read().solve_options())
+            }),
+        }
+    }
+
+    pub fn lexicon(self) -> Lexicon {
+        self.lexicon.get_value()
+    }
+
+    pub fn shows(self, hint: Hint) -> bool {
+        self.hint.get() >= hint
+    }
+
+    /// The day of a real game that is left over from before today, until the player goes on with it.
+    pub fn leftover(self) -> Option<Day> {
+        self.session.read().leftover(self.today.get(), &DeviceClock)
+    }
+
+    /// The pool of another day's puzzle, under the present settings.
+    pub fn pool_on(self, date: Day) -> Pool {
+        let lexicon = self.lexicon();
+        self.settings.read().pool(&lexicon, || Odds::nyt(&lexicon, &self.history.read(), date))
+    }
+
+    /// The ranked openers for the empty board `start`, if the book has this list of answers.
+    pub fn openers(self, start: &Position) -> Option<Advice> {
+        let settings = self.settings.read();
+        self.book.read().loaded()?.advice(settings.book_section()?, start, &settings.struck, &self.lexicon())
+    }
+}
+
+fn calm_after_changes(board: Memo<Board>) -> Memo<bool> {
+    let changes = Memo::new(move |count: Option<&u32>| board.with(|_| count.map_or(1, |count| count + 1)));
+    let settled = RwSignal::new(0);
+    Effect::new(move || {
+        let change = changes.get();
+        later(CALM_AFTER_MILLIS, move || settled.set(change));
+    });
+    Memo::new(move |_| settled.get() == changes.get())
+}

@@ -1,0 +1,13 @@
+//! Small components that the screens share.
+
+mod charts;
+mod fields;
+mod icon;
+mod mini_row;
+mod toasts;
+
+pub use charts::{Bar, BarChart, BarRow, CostAndLuckLegend, swing};
+pub use fields::{Choice, FileButton, SettingSwitch, TextOrFile};
+pub use icon::{Icon, IconButton, icons};
+pub use mini_row::{MiniGame, MiniRow};
+pub use toasts::Toasts;

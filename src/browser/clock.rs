@@ -1,0 +1,41 @@
+//! The device's clock and timers.
+
+use super::page::window;
+use crate::games::{Clock, GameId};
+use js_sys::{Date, Math};
+use leptordle_core::history::Day;
+use wasm_bindgen::{JsCast, closure::Closure};
+
+pub struct DeviceClock;
+
+/// A clock that is set before the first puzzle gives that puzzle's day.
+fn local_day(time: &Date) -> Day {
+    Day::from_ymd(time.get_full_year(), time.get_month() + 1, time.get_date()).unwrap_or(Day::from_number(0))
+}
+
+impl Clock for DeviceClock {
+    fn today(&self) -> Day {
+        local_day(&Date::new_0())
+    }
+
+    /// An id stays under 2^53, so that any JSON reader keeps it whole.
+    fn new_game_id(&self) -> GameId {
+        Date::now() as u64 * 1000 + (Math::random() * 1000.0) as u64
+    }
+
+    fn day_begun(&self, game: GameId) -> Day {
+        local_day(&Date::new(&(game as f64 / 1000.0).into()))
+    }
+}
+
+/// Runs `act` after a delay. It can't be cancelled, since a callback that is never called is never freed.
+pub fn later(millis: i32, act: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(Box::new(act) as Box<dyn FnOnce()>);
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), millis).ok();
+}
+
+/// Runs `act` once the next frame is on the screen. In a hidden tab, that waits until the tab is shown.
+pub fn after_paint(act: impl FnOnce() + 'static) {
+    let act: Box<dyn FnOnce()> = Box::new(move || later(0, act));
+    window().request_animation_frame(Closure::once_into_js(act).unchecked_ref()).ok();
+}

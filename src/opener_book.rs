@@ -1,0 +1,214 @@
+//! Openers worked out ahead of time, since the empty board is too large to search while a player waits.
+//! The book is the file `openers.tsv`.
+
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::rules::Word;
+use leptordle_core::search::{Advice, Position, Suggestion};
+use serde::{Deserialize, Serialize};
+
+const COLUMNS: [&str; 7] =
+    ["answers", "mode", "date", "word", "expected_millionths", "loss_millionths", "exact"];
+const MILLION: f64 = 1e6;
+
+/// The lists of answers that the book has openers for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Section {
+    /// Every accepted word, by NYT's odds on the day that the openers were ranked.
+    Nyt,
+    Original,
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode {
+    Normal,
+    Hard,
+}
+
+impl Mode {
+    fn of(start: &Position) -> Self {
+        if start.hard_rule().is_some() { Self::Hard } else { Self::Normal }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Exact {
+    Yes,
+    No,
+}
+
+/// A row of the file, with its fields in the order of `COLUMNS`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Opener {
+    section: Section,
+    mode: Mode,
+    /// The day of NYT's odds, or a dash for a fixed list. It is there for whoever reads the file.
+    date: String,
+    word: Word,
+    expected_millionths: u32,
+    loss_millionths: u32,
+    exact: Exact,
+}
+
+/// The openers of each section and mode, best first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenerBook(Vec<Opener>);
+
+impl OpenerBook {
+    /// Gives `None` if any part of the file is damaged.
+    pub fn parse(text: &str, lexicon: &Lexicon) -> Option<Self> {
+        let mut reader = csv::ReaderBuilder::new().delimiter(b'\t').from_reader(text.as_bytes());
+        reader.headers().ok().filter(|header| header.iter().eq(COLUMNS))?;
+        let openers: Vec<Opener> =
+            reader.records().map(|row| row.ok()?.deserialize(None).ok()).collect::<Option<_>>()?;
+        openers.iter().all(|opener| lexicon.contains(opener.word)).then_some(Self(openers))
+    }
+
+    /// Advice for the empty board `start`, leaving out the `struck` words.
+    pub fn advice(
+        &self,
+        section: Section,
+        start: &Position,
+        struck: &[Word],
+        lexicon: &Lexicon,
+    ) -> Option<Advice> {
+        // NYT's odds move each day, and a struck word may have been part of an opener's best play.
+        let figures_hold = section != Section::Nyt && struck.is_empty();
+        let suggest = |opener: &Opener| {
+            let [expected, loss] =
+                [opener.expected_millionths, opener.loss_millionths].map(|part| f64::from(part) / MILLION);
+            Some(Suggestion::recalled(
+                lexicon.entry(opener.word)?,
+                expected,
+                loss,
+                figures_hold && opener.exact == Exact::Yes,
+            ))
+        };
+        let openers =
+            self.0.iter().filter(|opener| (opener.section, opener.mode) == (section, Mode::of(start)));
+        let ranked: Vec<Suggestion> =
+            openers.filter(|opener| !struck.contains(&opener.word)).filter_map(suggest).collect();
+        (!ranked.is_empty()).then(|| Advice::from_ranking(&ranked))
+    }
+}
+
+/// Only the command line writes the book, or needs a copy of its own. The page fetches the file.
+#[cfg(feature = "cli")]
+impl OpenerBook {
+    /// The book that ships with the program.
+    pub fn packaged(lexicon: &Lexicon) -> Self {
+        Self::parse(include_str!("../public/openers.tsv"), lexicon).unwrap_or(Self(Vec::new()))
+    }
+
+    /// Puts `openers`, ranked on `day`, in place of those for the same section and mode.
+    pub fn replace(
+        &mut self,
+        section: Section,
+        start: &Position,
+        day: leptordle_core::history::Day,
+        openers: &[Suggestion],
+    ) {
+        let (mode, millionths) = (Mode::of(start), |figure: f64| (figure * MILLION).round() as u32);
+        self.0.retain(|opener| (opener.section, opener.mode) != (section, mode));
+        self.0.extend(openers.iter().map(|opener| Opener {
+            section,
+            mode,
+            date: if section == Section::Nyt { day.to_string() } else { "-".to_owned() },
+            word: opener.word(),
+            expected_millionths: millionths(opener.expected()),
+            loss_millionths: millionths(opener.loss().unwrap_or(0.0)),
+            exact: if opener.is_exact() { Exact::Yes } else { Exact::No },
+        }));
+    }
+
+    pub fn to_file(&self) -> anyhow::Result<String> {
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(b'\t').has_headers(false).from_writer(Vec::new());
+        writer.write_record(COLUMNS)?;
+        self.0.iter().try_for_each(|opener| writer.serialize(opener))?;
+        Ok(String::from_utf8(writer.into_inner()?)?)
+    }
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use super::*;
+    use crate::testing::{english, uniform_position, word, words};
+    use leptordle_core::history::Day;
+    use leptordle_core::search::{Job, Solver, Work};
+
+    fn book(rows: &str) -> Option<OpenerBook> {
+        OpenerBook::parse(&format!("{}\n{rows}", COLUMNS.join(" ")).replace(' ', "\t"), english())
+    }
+
+    #[test]
+    fn the_packaged_figures_for_the_original_answers_are_what_the_search_finds() {
+        let solver = Solver::new(english()).unwrap();
+        for hard in [false, true] {
+            let start = uniform_position("", "", hard);
+            let advice =
+                OpenerBook::packaged(english()).advice(Section::Original, &start, &[], english()).unwrap();
+            assert!(advice.suggestions().is_sorted_by_key(|opener| (opener.loss(), opener.expected())));
+            // In hard mode the runner-up, LEAST, loses a game unless it is searched in full.
+            for opener in &advice.suggestions()[..2] {
+                let mut rater = solver.rate(&start, &[opener.word()], true).unwrap();
+                rater.run(Work::MAX, |_| {});
+                let rating = rater.rating().unwrap();
+                assert!((rating.expected() - opener.expected()).abs() < 1e-6, "{opener:?} is {rating:?}");
+                assert_eq!((opener.loss(), opener.is_exact()), (Some(rating.loss()), true));
+            }
+        }
+    }
+
+    #[test]
+    fn the_packaged_book_fills_the_page_for_every_list_and_mode() {
+        for section in [Section::Nyt, Section::Original, Section::Any] {
+            for start in [false, true].map(|hard| uniform_position("crane", "", hard)) {
+                let advice = OpenerBook::packaged(english()).advice(section, &start, &[], english()).unwrap();
+                assert_eq!(advice.suggestions().len(), Advice::MAX_SUGGESTIONS);
+            }
+        }
+    }
+
+    #[test]
+    fn advice_is_for_one_list_and_mode_and_passes_over_struck_words() {
+        let rows = "any normal - tarse 4000000 20 yes\nany normal - crane 4500000 0 yes\nany hard - slate 4600000 0 yes\n\
+            nyt normal 2026-12-25 salet 3200000 0 yes\n";
+        let advise = |section, hard, struck| {
+            let advice = book(rows).unwrap().advice(
+                section,
+                &uniform_position("crane", "", hard),
+                &words(struck),
+                english(),
+            )?;
+            let best = advice.best()?;
+            Some((best.word(), best.expected(), best.is_exact(), advice.familiar().map(Suggestion::word)))
+        };
+        assert_eq!(advise(Section::Any, false, ""), Some((word("tarse"), 4.0, true, Some(word("crane")))));
+        assert_eq!(advise(Section::Any, false, "tarse"), Some((word("crane"), 4.5, false, None)));
+        assert_eq!(advise(Section::Any, true, ""), Some((word("slate"), 4.6, true, None)));
+        assert_eq!(advise(Section::Nyt, false, ""), Some((word("salet"), 3.2, false, None)));
+        assert_eq!(advise(Section::Original, false, ""), None);
+    }
+
+    #[test]
+    fn replacing_rewrites_one_list_and_mode() {
+        let mut book =
+            book("nyt hard 2026-12-25 salet 3200000 0 yes\nany hard - slate 4600000 0 no\n").unwrap();
+        let opener = Suggestion::recalled(english().entry(word("crane")).unwrap(), 3.1234567, 0.001, true);
+        book.replace(Section::Nyt, &uniform_position("crane", "", true), Day::from_number(0), &[opener]);
+        let file = "answers mode date word expected_millionths loss_millionths exact\n\
+            any hard - slate 4600000 0 no\nnyt hard 2021-06-19 crane 3123457 1000 yes\n";
+        assert_eq!(book.to_file().unwrap(), file.replace(' ', "\t"));
+    }
+
+    #[test]
+    fn a_damaged_book_is_refused_whole() {
+        assert_eq!(OpenerBook::parse("<html>", english()), None);
+        assert_eq!(book("any hard - crane 4"), None);
+        assert_eq!(book("any hard - zzzzz 4 0 no"), None);
+    }
+}

@@ -1,0 +1,110 @@
+//! The reader worker, as `public/app/reader-host.js` calls it. Requests and replies are encoded.
+
+use super::protocol::{Reply, Request, Task, TaskId, decode, encode, encode_output, read_words};
+use super::reader_tasks::ReaderTask;
+use leptordle_core::lexicon::Lexicon;
+use leptordle_import::{self as import, Pixels, decode_text};
+use std::fmt::Display;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Reader {
+    lexicon: Option<Lexicon>,
+}
+
+fn reply<T: Task>(id: TaskId, _task: T, output: Result<T::Output, impl Display>) -> Vec<u8> {
+    encode(&Reply::done(
+        id,
+        output.map(|output| encode_output::<T>(&output)).map_err(|error| error.to_string()),
+    ))
+}
+
+fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
+    if let Request::Start(id, task) = decode(request)? { Some((id, task)) } else { None }
+}
+
+#[wasm_bindgen]
+impl Reader {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes a request that comes without a file. A reading is over in one step, so there is
+    /// nothing to cancel or pause, and only the words matter.
+    pub fn handle(&mut self, request: &[u8]) {
+        if let Some(Request::<ReaderTask>::Words(table)) = decode(request) {
+            self.lexicon = Some(read_words(&table));
+        }
+    }
+
+    /// Answers a request about `file`. No reply means that it is a picture which is safe to decode,
+    /// and whose pixels should go to `read_pixels`.
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(&self, request: &[u8], file: &[u8]) -> Option<Vec<u8>> {
+        let ((id, task), lexicon, text) = (started(request)?, self.lexicon.as_ref()?, || decode_text(file));
+        Some(match task {
+            ReaderTask::ReadPastedGame(task) => {
+                reply(id, task.clone(), import::read_game(&text(), task.0, lexicon))
+            }
+            ReaderTask::ReadScreenshot(task) => reply(id, task, Err(import::check_image_size(file).err()?)),
+            ReaderTask::ReadPastAnswers(task) => reply(id, task, import::read_past_answers(&text(), lexicon)),
+            ReaderTask::ReadWordList(task) => reply(id, task, import::read_word_list(&text(), lexicon)),
+            ReaderTask::DecodeText(task) => reply(id, task, Ok::<_, String>(text())),
+        })
+    }
+
+    #[wasm_bindgen(js_name = readPixels)]
+    pub fn read_pixels(&self, request: &[u8], width: usize, height: usize, rgba: &[u8]) -> Option<Vec<u8>> {
+        let (id, ReaderTask::ReadScreenshot(task)) = started(request)? else { return None };
+        let (variant, lexicon) = (task.0, self.lexicon.as_ref()?);
+        Some(reply(
+            id,
+            task,
+            Pixels::new(width, height, rgba)
+                .and_then(|pixels| import::read_screenshot(pixels, variant, lexicon)),
+        ))
+    }
+
+    /// The reply to a request whose file the browser could not open.
+    pub fn fail(&self, request: &[u8], message: String) -> Option<Vec<u8>> {
+        Some(encode(&Reply::done(started(request)?.0, Err(message))))
+    }
+}
+
+#[cfg(all(test, feature = "app"))]
+mod tests {
+    use super::*;
+    use crate::testing::{drafts, words};
+    use crate::worker::reader_tasks::{ReadPastedGame, ReadScreenshot, ReadWordList};
+    use leptordle_core::variant::Variant;
+
+    fn read<T: Task + Into<ReaderTask>>(task: T, file: &[u8]) -> Option<Result<T::Output, String>> {
+        let mut reader = Reader::new();
+        reader.handle(&encode(&Request::<()>::Words(
+            "word\tlevel\tform\toriginal\ncrane\t10\tnoun\tyes".into(),
+        )));
+        let reply: Reply =
+            decode(&reader.read_file(&encode(&Request::Start(7, task.into())), file)?).unwrap();
+        assert_eq!(reply.id, 7);
+        Some(reply.update.decoded::<T>().output)
+    }
+
+    #[test]
+    fn each_task_gets_its_own_kind_of_output_or_a_message() {
+        let reading = read(ReadPastedGame(Variant::WORDLE), b"crane -Y--G").unwrap().unwrap();
+        assert_eq!(reading.rows(), drafts("crane:-Y--G"));
+        assert_eq!(read(ReadWordList, b"moist, CRANE"), Some(Ok(words("crane moist"))));
+        assert!(read(ReadWordList, b"planet").unwrap().unwrap_err().contains("not 6"));
+    }
+
+    #[test]
+    fn only_a_sound_picture_goes_on_to_be_decoded() {
+        let picture = include_bytes!("../../tests/fixtures/screenshots/toast-light.png");
+        assert_eq!(read(ReadScreenshot(Variant::WORDLE), picture), None);
+        assert!(
+            read(ReadScreenshot(Variant::WORDLE), b"text").unwrap().unwrap_err().contains("not a picture")
+        );
+    }
+}

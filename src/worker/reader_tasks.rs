@@ -1,0 +1,35 @@
+//! What the reader worker can be asked. The file to read travels beside the task, as a `Blob`.
+
+use super::protocol::tasks;
+use leptordle_core::history::History;
+use leptordle_core::rules::Word;
+use leptordle_core::variant::Variant;
+use leptordle_import::Reading;
+use serde::{Deserialize, Serialize};
+
+tasks! {
+    /// Every task of the reader worker.
+    ReaderTask {
+        ReadPastedGame => Reading,
+        ReadScreenshot => Reading,
+        ReadPastAnswers => History,
+        ReadWordList => Vec<Word>,
+        DecodeText => String,
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadPastedGame(pub Variant);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadScreenshot(pub Variant);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadPastAnswers;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReadWordList;
+
+/// Turns a file's bytes into text. The library for that is too large to load with the page.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct DecodeText;
