@@ -3,6 +3,7 @@
 
 mod support;
 
+use leptordle_core::lexicon::Lexicon;
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
@@ -34,8 +35,16 @@ fn file(text: &str) -> NamedTempFile {
     file
 }
 
-fn lists(folder: &Path, answers: u32, guesses: u32) -> String {
-    format!("--answers {0}/answers-{answers}.txt --guesses {0}/guesses-{guesses}.txt", folder.display())
+fn original_answers() -> NamedTempFile {
+    file(&Lexicon::english().originals().map(|word| format!("{word}\n")).collect::<String>())
+}
+
+fn lists(answers: &Path, guesses: &Path) -> String {
+    format!("--answers {} --guesses {}", answers.display(), guesses.display())
+}
+
+fn reference_lists(folder: &Path) -> String {
+    lists(&folder.join("answers-3158.txt"), &folder.join("guesses-14855.txt"))
 }
 
 #[test]
@@ -80,14 +89,34 @@ fn bad_input_gets_a_message_and_a_failure() {
     }
 }
 
+/// MELON tells these four apart, so par is 2. Each of them needs 2.5 guesses among the four, 2 among
+/// three, and 1.5 among two.
 #[test]
-fn review_adds_up() {
-    let review = json("review crane:-Y--- moist:-YY-- vigor:GGGGG");
-    let rows = review["rows"].as_array().unwrap();
-    let taken = rows
-        .iter()
-        .fold(number(&review["par"]), |sum, row| sum + number(&row["cost"]) - number(&row["luck"]));
-    assert!((taken - 3.0).abs() < 1e-9 && rows.iter().all(|row| number(&row["cost"]) >= 0.0), "{review}");
+fn review_gives_the_values_that_can_be_worked_out_by_hand() {
+    let (answers, guesses) = (file("light might night sight"), file("melon"));
+    let review = json(&format!(
+        "review light:-GGGG might:-GGGG sight:GGGGG --exact {}",
+        lists(answers.path(), guesses.path())
+    ));
+    let row = |word, best, cost, luck, before, after| json!({ "word": word, "best": best, "cost": cost, "luck": luck, "before": before, "after": after, "exact": true });
+    let rows = [
+        row("light", "melon", 0.5, -0.5, 4, 3),
+        row("might", "might", 0.0, -0.5, 3, 2),
+        row("sight", "sight", 0.0, 0.5, 2, 0),
+    ];
+    assert_eq!(review, json!({ "par": 2.0, "rows": rows, "solver": ["melon", "sight"] }));
+}
+
+#[test]
+fn review_agrees_with_solve_on_a_real_game() {
+    let answers = original_answers();
+    let options = format!("--answers {}", answers.path().display());
+    let solve = |arguments: &str| json(&format!("solve crane:-Y--G {arguments} --exact {options}"));
+    let [before, after] = ["", "worse:-YYYG"].map(|clue| number(&solve(clue)["suggestions"][0]["expected"]));
+    let played = number(&solve("--try worse")["tried"]["expected"]);
+    let row = &json(&format!("review crane:-Y--G worse:-YYYG spore:GGGGG {options}"))["rows"][1];
+    assert!(played > before && (number(&row["cost"]) - (played - before)).abs() < 1e-9, "{row}");
+    assert!((number(&row["luck"]) - (played - 1.0 - after)).abs() < 1e-9, "{row}");
 }
 
 #[test]
@@ -152,7 +181,7 @@ fn every_reference_total_is_proven() {
         };
         let Ok(total) = total.parse::<f64>() else { continue };
         let hard = if mode == "hard" { "--hard" } else { "" };
-        let solved = json(&format!("solve {clues} --exact {hard} {}", lists(folder, 3158, 14855)));
+        let solved = json(&format!("solve {clues} --exact {hard} {}", reference_lists(&folder)));
         let best = &solved["suggestions"][0];
         assert_eq!(
             (solved["remaining"].to_string(), &best["proven"]),
@@ -165,21 +194,28 @@ fn every_reference_total_is_proven() {
         );
         checked += 1;
     }
-    assert!(checked > 50);
+    assert_eq!(checked, 81);
+}
+
+/// Checks the total guesses over all `count` answers, in normal mode and in hard mode.
+fn assert_totals(opener: &str, lists: &str, count: u32, totals: [f64; 2]) {
+    for (mode, total) in ["", "--hard"].into_iter().zip(totals) {
+        let solved = json(&format!("solve --exact --try {opener} {mode} {lists}"));
+        let tried = &solved["tried"];
+        assert_eq!((&solved["remaining"], &tried["exact"]), (&json!(count), &json!(true)));
+        assert!((number(&tried["expected"]) * f64::from(count) - total).abs() < 1e-6, "{mode}: {tried}");
+    }
 }
 
 #[test]
-fn the_published_optima_are_reproduced() {
+fn salet_has_its_published_totals_on_the_original_lists() {
+    let answers = original_answers();
+    let guesses = Path::new("crates/leptordle-core/data/original-guesses.txt");
+    assert_totals("salet", &lists(answers.path(), guesses), 2315, [7920.0, 8122.0]);
+}
+
+#[test]
+fn tarse_has_its_published_totals_on_the_reference_lists() {
     let Some(folder) = reference() else { return };
-    for (answers, guesses, opener, total) in [
-        (2315, 12972, "salet", 7920.0),
-        (2315, 12972, "salet --hard", 8122.0),
-        (3158, 14855, "tarse", 11219.0),
-        (3158, 14855, "tarse --hard", 11627.0),
-    ] {
-        let tried =
-            &json(&format!("solve --exact --try {opener} {}", lists(folder, answers, guesses)))["tried"];
-        assert_eq!(tried["exact"], true);
-        assert!((number(&tried["expected"]) * f64::from(answers) - total).abs() < 1e-6, "{opener}: {tried}");
-    }
+    assert_totals("tarse", &reference_lists(&folder), 3158, [11219.0, 11627.0]);
 }

@@ -118,28 +118,31 @@ async function tools(): Promise<void> {
   await page.close();
 }
 
-/** Until the tiles are there to be tapped, with the CPU slowed 4× on a 1.6 Mbit/s line with 150 ms of delay. */
+/** Until the tiles can be tapped, and until the words and the first advice show, with the CPU slowed 4× on a 1.6 Mbit/s line with 150 ms of delay. */
 async function loading(): Promise<void> {
   host.files.set("history.tsv", madeUpHistory(2000));
-  const [first, repeat]: [number[], number[]] = [[], []];
+  const parts = { "tile-1-1": "usable", remaining: "the words show", suggestion: "the first advice" };
+  const [first, repeat]: [Record<string, number>[], Record<string, number>[]] = [[], []];
   for (let run = 0; run < 11; run++) {
     const page = await newPage();
-    await page.addInitScript(`new MutationObserver(() => document.querySelector("[data-testid]") && (window.usable ??= performance.now()))
-      .observe(document, { childList: true, subtree: true })`);
+    await page.addInitScript(`window.seen = {};
+      new MutationObserver(() => document.querySelectorAll("[data-testid]").forEach((part) => (seen[part.dataset.testid] ??= performance.now())))
+        .observe(document, { childList: true, subtree: true })`);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
     for (const times of [first, repeat]) {
       await page.goto(host.url);
-      await page.getByTestId("tile-1-1").waitFor();
-      times.push(await page.evaluate<number>("window.usable"));
+      await page.getByTestId("suggestion").first().waitFor();
+      times.push(await page.evaluate<Record<string, number>>("window.seen"));
       await page.evaluate(() => navigator.serviceWorker.ready);
     }
     await page.context().close();
   }
-  report("First visit", first);
-  report("Repeat visit", repeat);
+  for (const [visit, runs] of Object.entries({ First: first, Repeat: repeat })) {
+    for (const [id, name] of Object.entries(parts)) report(`${visit} visit, until ${name}`, runs.map((seen) => seen[id] ?? NaN));
+  }
 }
 
 const asked = process.argv.slice(2);

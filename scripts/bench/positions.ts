@@ -10,13 +10,13 @@ export interface Position {
   total: number | undefined;
 }
 
-const reference = resolve(import.meta.dirname, "../../../shared/reference");
+const reference = resolve(process.env.LEPTORDLE_REFERENCE ?? "../shared/reference");
 export const answersFile = `${reference}/answers-3158.txt`;
 export const guessesFile = `${reference}/guesses-14855.txt`;
 
 export function readPositions(): Position[] {
   if (!existsSync(reference)) {
-    console.log("skipped: ../shared/reference is absent");
+    console.log(`skipped: there is no outside data in ${reference}; LEPTORDLE_REFERENCE names its folder`);
     process.exit(0);
   }
   const lines = readFileSync(`${reference}/positions.tsv`, "utf8").trim().split("\n").slice(1);

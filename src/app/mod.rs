@@ -4,49 +4,51 @@
 //! which have unit tests. `docs/architecture.md` follows one tap through all of it.
 
 mod format;
-mod keys;
 mod play;
 mod queries;
 mod sheets;
 mod store;
 mod widgets;
 
-use crate::browser::{clock, page, worker_pool};
+use crate::browser::page;
 use crate::games::{Settings, Theme};
-use leptordle_core::lexicon::{Alphabet, Lexicon};
+use leptordle_core::lexicon::Alphabet;
 use leptordle_core::variant::Variant;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use play::Play;
 use queries::SolverQueries;
 use sheets::Sheets;
-use store::Store;
+use store::{Store, use_store};
 
-/// Fetches the words and starts the page. If it panics, `boot.js` tells the player.
+/// Starts the page. If it panics, `boot.js` tells the player.
+///
+/// The words are fetched only now, and the board does not wait for them. On a slow line, the player
+/// can type their first guess half a second sooner.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    wasm_bindgen_futures::spawn_local(async {
-        let table = page::fetch_text(&page::build_file("words")).await.expect("the word table loads");
-        let lexicon = Lexicon::from_table(Alphabet::english(), &table).expect("the word table is whole");
-        worker_pool::set_words(table);
-        // A worker that is starting would compete with the first frame, so it waits for that.
-        clock::after_paint(worker_pool::warm_up);
-        mount_to_body(move || view! { <App variant=Variant::WORDLE lexicon /> });
-        if let Some(outline) = document().get_element_by_id("outline") {
-            outline.remove();
-        }
+    let word_table = page::fetch_text(&page::build_file("words"));
+    mount_to_body(move || {
+        let store = Store::open(Variant::WORDLE, Alphabet::english());
+        provide_context(store);
+        provide_context(SolverQueries::new(store));
+        Effect::new(move || apply_theme(&store.settings.read()));
+        spawn_local(async move { store.set_words(word_table.await.expect("the word table loads")) });
+        view! { <App /> }
     });
 }
 
 #[component]
-fn App(variant: Variant, lexicon: Lexicon) -> impl IntoView {
-    let store = Store::open(variant, lexicon);
-    provide_context(store);
-    provide_context(SolverQueries::new(store));
-    keys::connect(store);
-    Effect::new(move || apply_theme(&store.settings.read()));
+fn App() -> impl IntoView {
+    let store = use_store();
+    // A practice game can't begin without the words, since it refuses a guess that is not among them.
     view! {
-        <Play />
-        <Sheets />
+        <Show when=move || store.has_words() || !store.board.read().is_practice()>
+            <Play />
+        </Show>
+        <Show when=move || store.has_words()>
+            <Sheets />
+        </Show>
     }
 }
 

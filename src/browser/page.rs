@@ -50,10 +50,13 @@ pub fn clear_fragment() {
     }
 }
 
-/// Gives `None` if the file is missing or the network is down.
-pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.dyn_into().ok()?;
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+/// Starts fetching at once, and gives `None` if the file is missing or the network is down.
+pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+    let request = JsFuture::from(window().fetch_with_str(path));
+    async {
+        let response: Response = request.await.ok()?.dyn_into().ok()?;
+        JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+    }
 }
 
 /// Copies `text`, and says whether the browser allowed it.

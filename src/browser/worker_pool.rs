@@ -64,7 +64,7 @@ struct WorkerPool {
     pending: Vec<PendingTask>,
     last_id: TaskId,
     /// The message that every worker gets first.
-    words: JsValue,
+    words: Option<JsValue>,
     is_pinging: bool,
 }
 
@@ -89,19 +89,19 @@ impl Drop for TaskHandle {
     }
 }
 
-/// Sets the word table that each worker is sent. Call this before anything else here.
-pub fn set_words(table: String) {
-    POOL.with_borrow_mut(|pool| pool.words = message(&Request::<()>::Words(table)));
+/// Starts the first solver, and any other worker that has a task already. None can start before this,
+/// since each is first sent the word table.
+pub fn start(word_table: String) {
+    POOL.with_borrow_mut(|pool| {
+        pool.words = Some(message(&Request::<()>::Words(word_table)));
+        let slots: Vec<usize> = pool.pending.iter().map(|task| task.slot).chain([0]).collect();
+        slots.into_iter().for_each(|slot| pool.spawn(slot));
+    });
 }
 
 /// How many solvers can run side by side.
 pub fn solver_count() -> usize {
     (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_SOLVERS)
-}
-
-/// Starts the first solver ahead of its first task.
-pub fn warm_up() {
-    POOL.with_borrow_mut(|pool| pool.spawn(0));
 }
 
 /// Gives `task` to the solver with this index. It never guesses the `struck` words.
@@ -191,6 +191,7 @@ impl WorkerPool {
 
     /// Starts a worker in an empty slot, and sends it all the tasks that are pending there.
     fn spawn(&mut self, slot: usize) {
+        let Some(words) = self.words.clone() else { return };
         if self.slots[slot].running.is_some() || self.slots[slot].is_restarting {
             return;
         }
@@ -205,7 +206,7 @@ impl WorkerPool {
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
         self.slots[slot].running = Some(RunningWorker { worker, unanswered_pings: 0, _on_event: on_event });
-        self.post(slot, &self.words);
+        self.post(slot, &words);
         self.post(slot, &pause_message());
         self.tasks_of(slot).for_each(|task| self.post(slot, &task.message));
     }

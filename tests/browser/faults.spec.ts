@@ -20,6 +20,23 @@ test.describe("with errors in the console", () => {
     });
   }
 
+  test("without the reader, a paste gets a message, and works once the reader is back", async ({ player, host }) => {
+    const whole = new Map(host.files);
+    host.files = new Map([...whole].filter(([name]) => !name.endsWith("reader_bg.wasm")));
+    await player.open();
+    await player.paste("crane -Y--G");
+    await expect(player.toast).toContainText("didn’t load");
+    host.files = whole;
+    await player.paste("slate -Y--G");
+    await player.expectBoard("slate:-Y--G");
+  });
+
+  test("without the word table, the page says that it has stopped", async ({ page, host }) => {
+    host.files = new Map([...host.files].filter(([name]) => !name.endsWith("words.tsv")));
+    await page.goto(host.url);
+    await expect(page.getByText("part of the page did not load")).toBeVisible();
+  });
+
   test("a worker that dies is replaced, and its work is taken up", async ({ player, page }) => {
     await player.open("#g=crane:-Y--G");
     await player.provenBest();

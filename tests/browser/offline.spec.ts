@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { screenshots, test } from "./support/player.ts";
-import { madeUpHistory } from "./support/reference.ts";
+import { countFitting, madeUpHistory } from "./support/reference.ts";
 import type { Files, Host } from "./support/server.ts";
 
-const FIRST_VISIT_LIMIT = 400_000;
+const FIRST_ADVICE_LIMIT = 600_000;
 /** Every puzzle up to the end of 2027. */
 const DAYS_OF_HISTORY = 2387;
 /** The browser may wait for the old service worker to idle out. */
@@ -25,16 +25,34 @@ function deploy(host: Host, build: string) {
   host.files = new Map(renamed);
 }
 
-test("a first visit downloads at most 400 KB, a full history included", async ({ player, page, host }) => {
+test("the first advice needs at most 600 KB, a full history included, and none of the reader", async ({ player, page, host }) => {
   host.files.set("history.tsv", madeUpHistory(DAYS_OF_HISTORY));
+  // Without the offline copy, all that the page asks for is what it needs for its advice.
+  await page.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
   await player.open("#g=crane:-----");
   await player.provenBest();
-  await player.waitUntilInstalled();
   await expect(page.getByText(/past answers up to 202[6-9]/)).toBeAttached();
-  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-  console.log(`first visit: ${bytes} bytes in ${host.sent.length} requests`);
-  expect(host.sent.map((file) => file.name)).toContainEqual(expect.stringContaining("worker_bg.wasm"));
-  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_LIMIT);
+  const [bytes, names] = [host.sent.reduce((sum, file) => sum + file.bytes, 0), host.sent.map((file) => file.name).join(" ")];
+  console.log(`before the first advice: ${bytes} bytes in ${host.sent.length} requests`);
+  for (const needed of ["page_bg.wasm", "words.tsv", "worker_bg.wasm"]) expect(names).toContain(needed);
+  expect(names).not.toContain("reader");
+  expect(bytes).toBeLessThanOrEqual(FIRST_ADVICE_LIMIT);
+});
+
+test("the offline copy, with the reader, is fetched only after the first advice", async ({ player, page, host }) => {
+  // The page's clock stands still, so that its five seconds of patience never run out.
+  await page.clock.install();
+  let release = () => {};
+  const held = new Promise<void>((done) => (release = done));
+  await page.route("**/openers.tsv", (route) => held.then(() => route.continue()));
+  await player.open();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await page.waitForTimeout(500);
+  const hasFetched = (name: string) => host.sent.some((file) => file.name.endsWith(name));
+  expect(hasFetched("sw.js")).toBe(false);
+  release();
+  await player.waitUntilInstalled();
+  expect(hasFetched("reader_bg.wasm")).toBe(true);
 });
 
 test("the outline paints before the wasm, where the board will be", async ({ player, page, host }) => {
@@ -54,6 +72,23 @@ test("the outline paints before the wasm, where the board will be", async ({ pla
       setTimeout(done, 500, 0);
     });
   expect(await page.evaluate(shifts)).toBe(0);
+});
+
+test("the board works before the words arrive, and what was done meanwhile counts", async ({ player, page }) => {
+  let release = () => {};
+  const held = new Promise<void>((done) => (release = done));
+  await page.route("**/words.tsv", (route) => held.then(() => route.continue()));
+  await player.open("#g=crane:-Y--G");
+  await player.type("spore");
+  await player.colour(2, "--YYG");
+  await player.press("Enter");
+  await player.expectBoard("crane:-Y--G spore:--YYG");
+  await expect(page.getByTestId("remaining")).toHaveCount(0);
+  await player.paste("horde");
+  release();
+  await expect(player.tile(3, 1)).toHaveText("H");
+  await player.expectCount(countFitting(["crane:-Y--G", "spore:--YYG"]));
+  await player.provenBest();
 });
 
 test("it can be installed, and after one visit all of it works offline", async ({ player, page, host, context }) => {

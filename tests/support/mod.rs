@@ -1,15 +1,19 @@
 //! What the tests of the command line share.
 
+use std::env;
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
-/// The outside data, where this checkout has it. Tests run in the crate's root.
-pub fn reference() -> Option<&'static Path> {
-    let folder = Path::new("../shared/reference");
-    if !folder.is_dir() {
-        assert!(std::env::var_os("LEPTORDLE_REQUIRE_REFERENCE").is_none(), "{} is absent", folder.display());
-        // Written past the test harness, which hides what a passing test prints.
-        std::io::stdout().write_all(b"skipped: ../shared/reference is absent\n").unwrap();
+/// The folder of outside data that `docs/benchmarks.md` describes, if this machine has it.
+pub fn reference() -> Option<PathBuf> {
+    let folder = env::var_os("LEPTORDLE_REFERENCE").map_or("../shared/reference".into(), PathBuf::from);
+    if folder.is_dir() {
+        return Some(folder);
     }
-    folder.is_dir().then_some(folder)
+    let absent =
+        format!("there is no outside data in {}; LEPTORDLE_REFERENCE names its folder", folder.display());
+    assert!(env::var_os("LEPTORDLE_REQUIRE_REFERENCE").is_none(), "{absent}");
+    // The test harness hides what a passing test prints with `println!`, but not this.
+    std::io::stdout().write_all(format!("skipped: {absent}\n").as_bytes()).unwrap();
+    None
 }

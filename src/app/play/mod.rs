@@ -6,6 +6,7 @@ mod header;
 mod held_advice;
 mod hints;
 mod keyboard;
+mod keys;
 mod letters;
 mod note;
 mod note_text;
@@ -39,13 +40,26 @@ use words::{FirstWords, Footnote, WordCount};
 #[component]
 pub fn Play() -> impl IntoView {
     let store = use_store();
+    keys::connect(store);
+    // The outline in `index.html` has held this screen's place until now.
+    if let Some(outline) = document().get_element_by_id("outline") {
+        outline.remove();
+    }
+    let waiting = || {
+        view! {
+            <div class="note" />
+            <div class="results" aria-busy="true" />
+        }
+    };
     view! {
         <div class="app">
             <Header />
             <main class="play">
                 <Board />
-                <Note />
-                <Results />
+                <Show when=move || store.has_words() fallback=waiting>
+                    <Note />
+                    <Results />
+                </Show>
                 <Keyboard />
                 <Toasts in_sheet=false />
                 <div class="unseen" role="status">{move || store.spoken.get()}</div>

@@ -66,7 +66,7 @@ impl SolverQueries {
             is_wanted.then(|| FindRepairs { rows: store.board.read().rows_in_play(), pool: store.pool.get() })
         });
 
-        announce_first_advice(move || !needs_guess.get() || advice.read().is_some());
+        announce_first_advice(move || store.has_words() && (!needs_guess.get() || advice.read().is_some()));
         window_event_listener_untyped("visibilitychange", |_| worker_pool::follow_visibility());
         Self {
             store,

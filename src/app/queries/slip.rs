@@ -31,7 +31,7 @@ mod tests {
         let pool = Pool::uniform(english().originals()).or_any_accepted(english());
         let suspects = |keys| is_slip_likely(&board(keys), &pool, &pool.words_left(&board(keys).played()));
         assert!(!suspects("crane22!"));
-        assert!(suspects("crane1!cloud!"), "no word fits");
+        assert!(suspects("crane1!cloud11!"), "no word fits");
         assert!(suspects("crane55!moist112233!"), "only words outside the list fit");
         assert!(!suspects("tarse12345!"), "a rare word has won");
     }

@@ -47,6 +47,10 @@ pub fn connect(store: Store) {
     }
     Effect::new(move || {
         store.today.track();
+        // Both files are checked against the words.
+        if !store.has_words() {
+            return;
+        }
         spawn_local(async move {
             let history = page::fetch_text("history.tsv")
                 .await

@@ -11,14 +11,14 @@ pub use daily::Published;
 pub use hint::Hint;
 pub use sheet::Sheet;
 
-use crate::browser::clock::{DeviceClock, later};
-use crate::browser::worker_pool::TaskHandle;
+use crate::browser::clock::{DeviceClock, after_paint, later};
+use crate::browser::worker_pool::{self, TaskHandle};
 use crate::games::{Board, Clock, FinishedGames, Session, Settings};
 use crate::opener_book::OpenerBook;
 use hint::AskedHint;
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::{Day, History};
-use leptordle_core::lexicon::Lexicon;
+use leptordle_core::lexicon::{Alphabet, Lexicon};
 use leptordle_core::odds::Odds;
 use leptordle_core::rules::{Conflict, Draft};
 use leptordle_core::search::{Advice, Position};
@@ -32,7 +32,8 @@ const CALM_AFTER_MILLIS: i32 = 600;
 #[derive(Clone, Copy)]
 pub struct Store {
     pub variant: Variant,
-    lexicon: StoredValue<Lexicon>,
+    /// This has no words until their table has been downloaded.
+    lexicon: RwSignal<Lexicon>,
 
     pub session: RwSignal<Session>,
     pub settings: RwSignal<Settings>,
@@ -78,15 +79,15 @@ pub fn use_store() -> Store {
 
 impl Store {
     /// Loads what the player has saved, opens the link in the address, and keeps up with both from then on.
-    pub fn open(variant: Variant, lexicon: Lexicon) -> Self {
-        let store = Self::new(variant, StoredValue::new(lexicon));
+    pub fn open(variant: Variant, alphabet: Alphabet) -> Self {
+        let store = Self::new(variant, RwSignal::new(Lexicon::empty(alphabet, variant)));
         persist::connect(store);
         daily::connect(store);
         intake::connect(store);
         store
     }
 
-    fn new(variant: Variant, lexicon: StoredValue<Lexicon>) -> Self {
+    fn new(variant: Variant, lexicon: RwSignal<Lexicon>) -> Self {
         let session = RwSignal::new(Session::new(variant, &DeviceClock));
         let settings = RwSignal::new(Settings::default());
         let finished = RwSignal::new(FinishedGames::default());
@@ -100,13 +101,13 @@ impl Store {
         let history = Memo::new(move |_| {
             settings.read().known_history(&finished.read().answers(), published_history.read().loaded())
         });
-        let odds = Memo::new(move |_| Odds::nyt(&lexicon.read_value(), &history.read(), date.get()));
-        let pool = Memo::new(move |_| settings.read().pool(&lexicon.read_value(), || odds.get()));
+        let odds = Memo::new(move |_| Odds::nyt(&lexicon.read(), &history.read(), date.get()));
+        let pool = Memo::new(move |_| settings.read().pool(&lexicon.read(), || odds.get()));
         let left = Memo::new(move |_| pool.read().words_left(&played.read()));
         let is_calm = calm_after_changes(board);
         let conflict = Memo::new(move |_| {
             let is_stuck = is_calm.get() && left.read().all().is_empty();
-            is_stuck.then(|| Conflict::find(&board.read().rows_in_play(), lexicon.read_value().alphabet()))?
+            is_stuck.then(|| Conflict::find(&board.read().rows_in_play(), lexicon.read().alphabet()))?
         });
         Self {
             variant,
@@ -144,7 +145,18 @@ impl Store {
     }
 
     pub fn lexicon(self) -> Lexicon {
-        self.lexicon.get_value()
+        self.lexicon.get()
+    }
+
+    pub fn has_words(self) -> bool {
+        !self.lexicon.read().entries().is_empty()
+    }
+
+    pub fn set_words(self, table: String) {
+        let alphabet = self.lexicon.read_untracked().alphabet().clone();
+        self.lexicon.set(Lexicon::from_table(alphabet, &table).expect("the word table is whole"));
+        // A worker that is starting would compete with the frame that shows the words, so it waits for that.
+        after_paint(move || worker_pool::start(table));
     }
 
     pub fn shows(self, hint: Hint) -> bool {

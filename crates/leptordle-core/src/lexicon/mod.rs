@@ -10,6 +10,7 @@ pub(crate) use alphabet::LetterSet;
 pub(crate) use entry::Form;
 
 use crate::rules::{Draft, NotationError, Word};
+use crate::variant::Variant;
 use std::sync::Arc;
 
 const TABLE_HEADER: &str = "word\tlevel\tform\toriginal";
@@ -57,7 +58,8 @@ pub enum LexiconError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lexicon {
     alphabet: Arc<Alphabet>,
-    /// These are sorted by word, and there is at least one.
+    length: usize,
+    /// These are sorted by word.
     entries: Arc<[Entry]>,
 }
 
@@ -71,6 +73,12 @@ impl Lexicon {
     /// A lexicon of `words`, which must all have one length. Every one counts as likely and familiar.
     pub fn new(alphabet: Alphabet, words: impl IntoIterator<Item = Word>) -> Result<Self, LexiconError> {
         Self::from_entries(alphabet, words.into_iter().map(Entry::plain).collect())
+    }
+
+    /// A lexicon that reads the words and rows of `variant`, but accepts none. It can stand in for
+    /// one that is still being downloaded.
+    pub fn empty(alphabet: Alphabet, variant: Variant) -> Self {
+        Self { alphabet: Arc::new(alphabet), length: variant.length(), entries: Arc::default() }
     }
 
     /// Reads a table with these four columns, separated by tabs:
@@ -101,12 +109,10 @@ impl Lexicon {
     }
 
     fn from_entries(alphabet: Alphabet, mut entries: Vec<Entry>) -> Result<Self, LexiconError> {
-        if entries.is_empty() {
-            return Err(LexiconError::NoWords);
-        }
+        let length = entries.first().ok_or(LexiconError::NoWords)?.word.length();
         entries.sort_unstable_by_key(Entry::word);
         entries.dedup_by_key(|entry| entry.word);
-        let lexicon = Self { alphabet: Arc::new(alphabet), entries: entries.into() };
+        let lexicon = Self { alphabet: Arc::new(alphabet), length, entries: entries.into() };
         for word in lexicon.words() {
             lexicon.check_spelling(word).map_err(|fault| LexiconError::Word(word, fault))?;
         }
@@ -120,7 +126,7 @@ impl Lexicon {
 
     /// The length of its words.
     pub fn length(&self) -> usize {
-        self.entries[0].word.length()
+        self.length
     }
 
     /// Its words with what is known of them, in order.
@@ -213,6 +219,17 @@ mod tests {
         let spanish = Alphabet::new("abcdefghijklmnñopqrstuvwxyz").unwrap().with_folding('ó', "o").unwrap();
         let lexicon = Lexicon::new(spanish, words("señor cañon")).unwrap();
         assert_eq!(lexicon.parse_row("CAÑÓN:--GG_").unwrap().to_string(), "cañon:--GG_");
+    }
+
+    #[test]
+    fn an_empty_lexicon_reads_rows_and_leaves_nothing_to_advise() {
+        use crate::search::{Position, SolveOptions, Solver};
+        use crate::{filter::Pool, history::Day, history::History, odds::Odds};
+        let lexicon = Lexicon::empty(Alphabet::english(), Variant::WORDLE);
+        let pool = Pool::from_odds(&Odds::nyt(&lexicon, &History::packaged(), Day::from_number(2000)));
+        let left = pool.words_left(&[lexicon.parse_row("crane:-Y--G").unwrap()]);
+        let position = Position::new(Variant::WORDLE, &left, SolveOptions::default());
+        assert_eq!(Solver::new(&lexicon).unwrap().prove(&position).unwrap().best(), None);
     }
 
     #[test]

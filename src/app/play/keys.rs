@@ -1,6 +1,6 @@
 //! The physical keyboard.
 
-use super::store::Store;
+use crate::app::store::Store;
 use crate::browser::page::{is_in_field, target_within};
 use crate::games::{Action, Board};
 use leptordle_core::lexicon::Alphabet;
