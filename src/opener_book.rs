@@ -42,7 +42,7 @@ enum Exact {
 
 /// A row of the file, with its fields in the order of `COLUMNS`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Opener {
+struct BookRow {
     section: Section,
     mode: Mode,
     /// The day of NYT's odds, or a dash for a fixed list. It is there for whoever reads the file.
@@ -55,14 +55,14 @@ struct Opener {
 
 /// The openers of each section and mode, best first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct OpenerBook(Vec<Opener>);
+pub struct OpenerBook(Vec<BookRow>);
 
 impl OpenerBook {
     /// Gives `None` if any part of the file is damaged.
     pub fn parse(text: &str, lexicon: &Lexicon) -> Option<Self> {
         let mut reader = csv::ReaderBuilder::new().delimiter(b'\t').from_reader(text.as_bytes());
         reader.headers().ok().filter(|header| header.iter().eq(COLUMNS))?;
-        let openers: Vec<Opener> =
+        let openers: Vec<BookRow> =
             reader.records().map(|row| row.ok()?.deserialize(None).ok()).collect::<Option<_>>()?;
         openers.iter().all(|opener| lexicon.contains(opener.word)).then_some(Self(openers))
     }
@@ -77,7 +77,7 @@ impl OpenerBook {
     ) -> Option<Advice> {
         // NYT's odds move each day, and a struck word may have been part of an opener's best play.
         let figures_hold = section != Section::Nyt && struck.is_empty();
-        let suggest = |opener: &Opener| {
+        let suggest = |opener: &BookRow| {
             let [expected, loss] =
                 [opener.expected_millionths, opener.loss_millionths].map(|part| f64::from(part) / MILLION);
             Some(Suggestion::recalled(
@@ -113,7 +113,7 @@ impl OpenerBook {
     ) {
         let (mode, millionths) = (Mode::of(start), |figure: f64| (figure * MILLION).round() as u32);
         self.0.retain(|opener| (opener.section, opener.mode) != (section, mode));
-        self.0.extend(openers.iter().map(|opener| Opener {
+        self.0.extend(openers.iter().map(|opener| BookRow {
             section,
             mode,
             date: if section == Section::Nyt { day.to_string() } else { "-".to_owned() },

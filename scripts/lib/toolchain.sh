@@ -3,7 +3,7 @@
 
 WASM_TARGET=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
-# Outside the checkout, so that every clone shares one download.
+# The tools are kept outside the checkout, so that every clone shares one download.
 TOOLS=${LEPTORDLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leptordle}
 export PATH="$TOOLS/bin:$PATH"
 
@@ -24,7 +24,7 @@ set_up_with_rustup() {
   WASM_PATH=$PATH
 }
 
-# Needs package registries only, and spares the minutes that compiling Trunk takes.
+# This route needs only package registries, and spares the minutes that compiling Trunk takes.
 set_up_with_conda() {
   if [ ! -x "$TOOLS/conda/bin/trunk" ]; then
     micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 const OPENER_DAYS: u32 = 30;
 
 #[derive(clap::Args)]
-pub struct Backtest {
+pub struct BacktestArgs {
     /// The first puzzle's number
     #[arg(long, value_name = "N")]
     from: u16,
@@ -61,7 +61,7 @@ fn play(game: &Setup, day: Day, answer: Word, opener: Option<Word>) -> Result<Pl
     Ok(PlayedGame { guesses, count, probability: pool.words_left(&[]).chance_of(answer).unwrap_or(0.0) })
 }
 
-pub fn run(Backtest { from, to, opener, puzzles, game }: Backtest) -> Result<Output> {
+pub fn run(BacktestArgs { from, to, opener, puzzles, game }: BacktestArgs) -> Result<Output> {
     ensure!(from <= to, "--from {from} is after --to {to}");
     let game = game.load()?;
     let puzzles = puzzles

@@ -21,13 +21,13 @@ const UNTIL_OVER: SignedDuration = SignedDuration::from_hours(36);
 const MOST_FAILURES_IN_A_ROW: usize = 3;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum HistoryCommand {
     /// Fetch the past answers that the history file lacks
-    Update(Update),
+    Update(UpdateArgs),
 }
 
 #[derive(Args)]
-pub struct Update {
+pub struct UpdateArgs {
     /// The file to fill; it is made if it does not exist
     #[arg(long, value_name = "FILE", default_value = "public/history.tsv")]
     history: PathBuf,
@@ -48,8 +48,8 @@ pub struct Update {
     timeout: u64,
 }
 
-pub fn run(Command::Update(options): Command) -> Result<Output> {
-    let Update { history: path, url, from, to, delay, timeout } = options;
+pub fn run(HistoryCommand::Update(options): HistoryCommand) -> Result<Output> {
+    let UpdateArgs { history: path, url, from, to, delay, timeout } = options;
     ensure!(to.is_none_or(|to| from <= to), "--from is after --to");
     let lexicon = Lexicon::english();
     let mut source = Source::new(&url, Duration::from_millis(delay), Duration::from_secs(timeout))?;

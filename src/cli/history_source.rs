@@ -94,7 +94,7 @@ impl Source {
 }
 
 #[derive(Deserialize)]
-struct Reply {
+struct PuzzleReply {
     solution: String,
     print_date: String,
     /// The reply for day 0 leaves this out.
@@ -104,7 +104,7 @@ struct Reply {
 
 /// A fault never quotes the reply, which might hold today's answer.
 fn read_reply(body: &[u8], day: Day, lexicon: &Lexicon) -> Result<Word, &'static str> {
-    let reply: Reply = serde_json::from_slice(body).map_err(|_| "is not a puzzle in JSON")?;
+    let reply: PuzzleReply = serde_json::from_slice(body).map_err(|_| "is not a puzzle in JSON")?;
     if reply.print_date.parse() != Ok(day) {
         return Err("is for another date");
     }

@@ -38,18 +38,18 @@ enum Command {
         guess: Word,
     },
     /// List the words left and find the best next guess
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Split a game into skill and luck
-    Review(review::Review),
+    Review(review::ReviewArgs),
     /// Play real puzzles, each with only what was known the day before
-    Backtest(backtest::Backtest),
+    Backtest(backtest::BacktestArgs),
     /// Play every answer with each way of choosing a guess
-    Strategies(strategies::Strategies),
+    Strategies(strategies::StrategiesArgs),
     /// Work out the openers that the page shows
-    Openers(openers::Openers),
+    Openers(openers::OpenersArgs),
     /// Keep the file of past answers
     #[command(subcommand)]
-    History(history::Command),
+    History(history::HistoryCommand),
     /// Read a game from pasted text or a screenshot
     Read {
         /// A text, PNG, JPEG or WebP file, or - for standard input

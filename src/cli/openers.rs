@@ -14,7 +14,7 @@ use std::path::PathBuf;
 const KEPT: usize = 8;
 
 #[derive(clap::Args)]
-pub struct Openers {
+pub struct OpenersArgs {
     /// The file to bring up to date
     #[arg(long, value_name = "FILE")]
     output: PathBuf,
@@ -50,7 +50,7 @@ fn rank(game: &Setup, section: Section, start: &Position, tried: usize) -> Resul
     Ok(openers)
 }
 
-pub fn run(Openers { output, all, tried, game }: Openers) -> Result<Output> {
+pub fn run(OpenersArgs { output, all, tried, game }: OpenersArgs) -> Result<Output> {
     let game = game.load()?;
     ensure!(
         !game.has_own_answers(),

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use std::fmt::Write;
 
 #[derive(clap::Args)]
-pub struct Review {
+pub struct ReviewArgs {
     /// The game's rows, such as crane:-Y--G spore:GGGGG
     #[arg(required = true)]
     clues: Vec<String>,
@@ -23,7 +23,7 @@ pub struct Review {
     game: GameOptions,
 }
 
-pub fn run(Review { clues, exact, game }: Review) -> Result<Output> {
+pub fn run(ReviewArgs { clues, exact, game }: ReviewArgs) -> Result<Output> {
     let game = game.load()?;
     let rows = game.read_rows(&clues)?;
     let clue = |row: &Draft| {

@@ -17,7 +17,7 @@ use std::time::Instant;
 const LISTED: usize = 12;
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// The rows so far, such as crane:-Y--G
     clues: Vec<String>,
     /// Search until the best guess is proven or, with --try, that word's value
@@ -37,7 +37,7 @@ struct Tried {
     rating: Option<Rating>,
 }
 
-pub fn run(Solve { clues, exact, tried, game }: Solve) -> Result<Output> {
+pub fn run(SolveArgs { clues, exact, tried, game }: SolveArgs) -> Result<Output> {
     let game = game.load()?;
     let rows = game.read_rows(&clues)?;
     let pool = game.pool();

@@ -14,7 +14,7 @@ use std::fmt::Write;
 const OPENERS_TRIED: usize = 40;
 
 #[derive(clap::Args)]
-pub struct Strategies {
+pub struct StrategiesArgs {
     #[command(flatten)]
     game: GameOptions,
 }
@@ -103,7 +103,7 @@ fn bits_left(position: &Position, guess: Word) -> f64 {
         .fold(0.0, |bits, size| bits + f64::from(*size) * f64::from(*size).log2())
 }
 
-pub fn run(Strategies { game }: Strategies) -> Result<Output> {
+pub fn run(StrategiesArgs { game }: StrategiesArgs) -> Result<Output> {
     let game = game.load()?;
     let pool = if game.has_own_answers() { game.pool() } else { Pool::uniform(game.lexicon.originals()) };
     let orders = WordOrder::ALL.iter().copied().map(Strategy::TopWord);

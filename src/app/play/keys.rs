@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 #[derive(Debug, PartialEq)]
-enum Command {
+enum KeyCommand {
     Undo,
     Redo,
     Enter,
@@ -59,10 +59,10 @@ fn handle(store: Store, event: &KeyboardEvent) {
     };
     event.prevent_default();
     match command {
-        Command::Undo => store.undo(),
-        Command::Redo => store.redo(),
-        Command::Enter => store.enter(),
-        Command::Act(action) => {
+        KeyCommand::Undo => store.undo(),
+        KeyCommand::Redo => store.redo(),
+        KeyCommand::Enter => store.enter(),
+        KeyCommand::Act(action) => {
             // A player who types is working on the board, so their next Enter should go there too.
             if let Some(control) = focused {
                 control.blur().ok();
@@ -78,12 +78,12 @@ fn handle(store: Store, event: &KeyboardEvent) {
 }
 
 /// What a key means, if anything.
-fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<Command> {
+fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<KeyCommand> {
     let key = press.key.to_lowercase();
     if press.control {
         return match &key[..] {
-            "z" if !press.shift => Some(Command::Undo),
-            "z" | "y" => Some(Command::Redo),
+            "z" if !press.shift => Some(KeyCommand::Undo),
+            "z" | "y" => Some(KeyCommand::Redo),
             _ => None,
         };
     }
@@ -91,7 +91,7 @@ fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<Comma
     let offers_typed_word =
         |text: &str| board.typed_word().is_some_and(|word| text.starts_with(&word.upper()));
     let action = match &key[..] {
-        "enter" => return press.focused.is_none_or(offers_typed_word).then_some(Command::Enter),
+        "enter" => return press.focused.is_none_or(offers_typed_word).then_some(KeyCommand::Enter),
         "backspace" => Action::Backspace,
         "delete" => Action::Remove(board.cursor),
         "arrowup" if press.focused.is_none() => Action::MoveCursor(-1),
@@ -104,7 +104,7 @@ fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<Comma
             _ => return None,
         },
     };
-    Some(Command::Act(action))
+    Some(KeyCommand::Act(action))
 }
 
 /// The tile whose colour has changed, such as "R, yellow".
@@ -121,7 +121,7 @@ mod tests {
     use super::*;
     use crate::testing::{board, key_actions};
 
-    fn meaning(key: &str, focused: Option<&str>) -> Option<Command> {
+    fn meaning(key: &str, focused: Option<&str>) -> Option<KeyCommand> {
         command(
             &KeyPress { key, control: false, shift: false, focused },
             &board("crane"),
@@ -131,14 +131,14 @@ mod tests {
 
     #[test]
     fn letters_type_and_digits_tap_within_the_word() {
-        let actions: Vec<_> = key_actions("q5").map(|action| Some(Command::Act(action))).collect();
+        let actions: Vec<_> = key_actions("q5").map(|action| Some(KeyCommand::Act(action))).collect();
         assert_eq!([meaning("Q", None), meaning("5", None)], actions[..]);
         assert_eq!(["0", "6", "é", "F5", "Dead", " "].map(|key| meaning(key, None)), [const { None }; 6]);
     }
 
     #[test]
     fn a_focused_button_keeps_enter_unless_its_word_is_on_the_board() {
-        assert_eq!(meaning("Enter", Some("CRANE 3.42 guesses")), Some(Command::Enter));
+        assert_eq!(meaning("Enter", Some("CRANE 3.42 guesses")), Some(KeyCommand::Enter));
         assert_eq!(meaning("Enter", Some("SLATE 3.42 guesses")), None);
         assert_eq!(meaning("ArrowUp", Some("Menu")), None);
     }
@@ -150,7 +150,7 @@ mod tests {
         };
         assert_eq!(
             [shortcut("z", false), shortcut("Z", true), shortcut("r", false)],
-            [Some(Command::Undo), Some(Command::Redo), None]
+            [Some(KeyCommand::Undo), Some(KeyCommand::Redo), None]
         );
     }
 

@@ -1,6 +1,6 @@
 //! The line under the board. Its height is fixed, so nothing moves when it changes.
 
-use super::note_text::{Offer, Situation};
+use super::note_text::{NoteInputs, Offer};
 use crate::app::queries::use_queries;
 use crate::app::store::use_store;
 use crate::games::Action;
@@ -12,7 +12,7 @@ pub fn Note() -> impl IntoView {
     let note = Memo::new(move |_| {
         let (conflict, rating, advice) =
             (store.conflict.get(), queries.typed_word.output().flatten(), queries.advice.get());
-        let situation = Situation {
+        let inputs = NoteInputs {
             board: &store.board.read(),
             pool: &store.pool.read(),
             left: &store.left.read(),
@@ -25,7 +25,7 @@ pub fn Note() -> impl IntoView {
             typed_rating: rating.as_ref(),
             advice: advice.as_ref().map(|staged| &staged.advice),
         };
-        situation.note()
+        inputs.note()
     });
     let accept = move |offer| match offer {
         Offer::FreshBoard => store.new_game(),

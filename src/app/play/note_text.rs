@@ -36,7 +36,7 @@ impl Offer {
 }
 
 /// All that the note depends on.
-pub struct Situation<'a> {
+pub struct NoteInputs<'a> {
     pub board: &'a Board,
     pub pool: &'a Pool,
     pub left: &'a WordsLeft,
@@ -51,7 +51,7 @@ pub struct Situation<'a> {
     pub advice: Option<&'a Advice>,
 }
 
-impl Situation<'_> {
+impl NoteInputs<'_> {
     pub fn note(&self) -> NoteText {
         if let Some(day) = self.leftover {
             let is_yesterdays = day.number() + 1 == self.today.number();
@@ -161,8 +161,8 @@ mod tests {
     use leptordle_core::search::{Job, Position, SolveOptions, Solver, Work};
     use leptordle_core::variant::Variant;
 
-    /// The note after `keys`, in hard mode over the original answers, once `change` has been made to the situation.
-    fn note(keys: &str, change: impl Fn(&mut Situation)) -> NoteText {
+    /// The note after `keys`, in hard mode over the original answers, once `change` has been made to the inputs.
+    fn note(keys: &str, change: impl Fn(&mut NoteInputs)) -> NoteText {
         let (board, pool) = (board(keys), Pool::uniform(english().originals()).or_any_accepted(english()));
         let left = pool.words_left(&board.played());
         let position = Position::new(Variant::WORDLE, &left, SolveOptions::default().with_hard_mode(true));
@@ -173,7 +173,7 @@ mod tests {
                 rater.run(Work::MAX, |_| {});
                 (rater.rating().cloned().unwrap(), solver.prove(&position).unwrap())
             });
-        let mut situation = Situation {
+        let mut inputs = NoteInputs {
             board: &board,
             pool: &pool,
             left: &left,
@@ -186,16 +186,16 @@ mod tests {
             typed_rating: rated.as_ref().map(|rated| &rated.0),
             advice: rated.as_ref().map(|rated| &rated.1),
         };
-        change(&mut situation);
-        situation.note()
+        change(&mut inputs);
+        inputs.note()
     }
 
     #[test]
     fn a_word_that_the_game_would_refuse_is_named_once_the_tapping_stops() {
         assert_eq!(note("crane22!moist", |_| {}).text, "MOIST breaks hard mode: the guess must contain R.");
         assert_eq!(note("abcde", |_| {}).text, "ABCDE is not in the word list. Its colours still count.");
-        assert!(!note("crane22!moist", |situation| situation.hard_mode = false).is_warning);
-        assert!(!note("crane22!moist", |situation| situation.is_calm = false).is_warning);
+        assert!(!note("crane22!moist", |inputs| inputs.hard_mode = false).is_warning);
+        assert!(!note("crane22!moist", |inputs| inputs.is_calm = false).is_warning);
     }
 
     #[test]
@@ -205,7 +205,7 @@ mod tests {
         let shown = note(keys, |_| {});
         assert_eq!(shown.text, "CRANE could be the answer: 1.50 guesses, as good as the best.");
         assert_eq!(shown.offer, Some(Offer::Win(1)));
-        let hidden = note(keys, |situation| situation.hint = Hint::Count);
+        let hidden = note(keys, |inputs| inputs.hint = Hint::Count);
         assert_eq!(
             (&hidden.text[..], hidden.offer),
             ("One tap for green, two for yellow. Enter turns the rest grey.", None)
@@ -221,15 +221,13 @@ mod tests {
             note(keys, |_| {})
         );
         assert!(
-            note(keys, |situation| situation.hint = Hint::Pattern)
-                .text
-                .starts_with("LIGHT can walk into a trap")
+            note(keys, |inputs| inputs.hint = Hint::Pattern).text.starts_with("LIGHT can walk into a trap")
         );
     }
 
     #[test]
     fn a_leftover_board_comes_before_any_warning() {
-        let left_on = |day| note("abcde", |situation| situation.leftover = Some(Day::from_number(day)));
+        let left_on = |day| note("abcde", |inputs| inputs.leftover = Some(Day::from_number(day)));
         assert_eq!(
             (&left_on(8).text[..], left_on(8).offer),
             ("This is yesterday’s board.", Some(Offer::FreshBoard))

@@ -102,9 +102,14 @@ impl Pool {
     pub fn words_left(&self, rows: &[Draft]) -> WordsLeft {
         let rows: Vec<Draft> = rows.iter().copied().filter(Draft::has_marks).collect();
         let mut tests: Vec<RowTest> = rows.iter().copied().map(RowTest::new).collect();
-        let fitting =
-            self.0.iter().filter(|candidate| tests.iter_mut().all(|test| test.admits(candidate.word)));
-        WordsLeft::new(fitting.copied().collect(), rows)
+        // A list that grew by doubling would leave large holes in a page's memory, which never shrinks.
+        // So the words are found first, and then copied into a list of just their size.
+        let fitting: Vec<&Candidate> = self
+            .0
+            .iter()
+            .filter(|candidate| tests.iter_mut().all(|test| test.admits(candidate.word)))
+            .collect();
+        WordsLeft::new(fitting.into_iter().copied().collect(), rows)
     }
 
     /// Draws a word by its odds, given a `random` number from 0 to 1.

@@ -1,6 +1,6 @@
 //! The chance of each word: a share for each kind of answer, divided among its words by weight.
 
-use super::past::{Past, Played, Status};
+use super::past::{Past, PastUse, Played};
 use super::priors::{self, AnswerKind, ByKind, Class};
 use crate::history::{Day, History};
 use crate::lexicon::Lexicon;
@@ -24,7 +24,7 @@ pub struct Odds {
     lexicon: Lexicon,
     /// This and `statuses` are in the order of the lexicon's words.
     probabilities: Vec<f64>,
-    statuses: Vec<Status>,
+    statuses: Vec<PastUse>,
     known_until: Option<Day>,
 }
 
@@ -41,8 +41,8 @@ impl Odds {
         let mut weights = Vec::with_capacity(classes.len());
         for (class, status) in classes.iter().zip(&past.statuses) {
             let still_new = match status {
-                Status::Unplayed => expected.0[class.0] / known.0[class.0],
-                Status::JustListed => priors::LISTED_TODAY,
+                PastUse::Unplayed => expected.0[class.0] / known.0[class.0],
+                PastUse::JustListed => priors::LISTED_TODAY,
                 _ => 0.0,
             };
             let as_new = still_new * class.new_weight();
@@ -116,10 +116,10 @@ fn updated_shares(kinds: &[(Day, AnswerKind)], date: Day, originals_left: f64) -
 struct Unplayed([f64; Class::COUNT]);
 
 impl Unplayed {
-    fn count(classes: &[Class], statuses: &[Status]) -> Self {
+    fn count(classes: &[Class], statuses: &[PastUse]) -> Self {
         let mut counts = [0.0; Class::COUNT];
         for (class, status) in classes.iter().zip(statuses) {
-            counts[class.0] += f64::from(*status == Status::Unplayed);
+            counts[class.0] += f64::from(*status == PastUse::Unplayed);
         }
         Self(counts)
     }

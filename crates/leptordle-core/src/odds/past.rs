@@ -20,7 +20,7 @@ pub enum Played {
 
 /// What the history says of one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Status {
+pub(super) enum PastUse {
     Unplayed,
     /// It is only on a list pasted on the puzzle's own day, which may hold that day's answer.
     JustListed,
@@ -33,7 +33,7 @@ pub(super) enum Status {
     Repeated(Day),
 }
 
-impl Status {
+impl PastUse {
     pub fn played(self) -> Option<Played> {
         match self {
             Self::Unplayed => None,
@@ -46,7 +46,7 @@ impl Status {
 pub(super) struct Past<'a> {
     lexicon: &'a Lexicon,
     /// These are in the order of the lexicon's words.
-    pub statuses: Vec<Status>,
+    pub statuses: Vec<PastUse>,
     /// The kind of each dated answer, earliest first.
     pub kinds: Vec<(Day, AnswerKind)>,
     /// For each repeat, the day on which its word was played before, where that is known.
@@ -59,7 +59,7 @@ pub(super) struct Past<'a> {
 
 impl<'a> Past<'a> {
     pub fn before(lexicon: &'a Lexicon, history: &History, date: Day) -> Self {
-        let statuses = vec![Status::Unplayed; lexicon.entries().len()];
+        let statuses = vec![PastUse::Unplayed; lexicon.entries().len()];
         let mut past = Self {
             lexicon,
             statuses,
@@ -72,7 +72,7 @@ impl<'a> Past<'a> {
             if let ListEnd::Complete(end) = list.end
                 && end < date
             {
-                past.mark(&list.words, Status::Undated);
+                past.mark(&list.words, PastUse::Undated);
                 past.listed_days = past.listed_days.max(end.number() + 1);
             }
         }
@@ -83,10 +83,10 @@ impl<'a> Past<'a> {
         let mut pasted_words = 0;
         let mut last_paste = 0;
         // Earlier pastes go first: a word on one of them can't be this day's answer, whatever today's list holds.
-        for status in [Status::Pasted, Status::JustListed] {
+        for status in [PastUse::Pasted, PastUse::JustListed] {
             for list in history.undated_lists() {
                 if let ListEnd::Pasted(day) = list.end
-                    && (day < date || (day == date && status == Status::JustListed))
+                    && (day < date || (day == date && status == PastUse::JustListed))
                 {
                     pasted_words += past.mark(&list.words, status);
                     last_paste = last_paste.max(day.number());
@@ -123,10 +123,10 @@ impl<'a> Past<'a> {
     }
 
     /// Gives `status` to the words that were unplayed, and counts them.
-    fn mark(&mut self, words: &[Word], status: Status) -> u32 {
+    fn mark(&mut self, words: &[Word], status: PastUse) -> u32 {
         let mut marked = 0;
         for at in words.iter().filter_map(|word| self.lexicon.index_of(*word)) {
-            if self.statuses[at] == Status::Unplayed {
+            if self.statuses[at] == PastUse::Unplayed {
                 self.statuses[at] = status;
                 marked += 1;
             }
@@ -137,15 +137,15 @@ impl<'a> Past<'a> {
     fn record(&mut self, day: Day, word: Word) -> AnswerKind {
         let Some(at) = self.lexicon.index_of(word) else { return AnswerKind::Outsider };
         let is_repeat = match self.statuses[at] {
-            Status::Unplayed | Status::Pasted | Status::JustListed => false,
+            PastUse::Unplayed | PastUse::Pasted | PastUse::JustListed => false,
             // A date that the list covers is no repeat. It only tells when the listed answer was played.
-            Status::Undated => day.number() >= self.listed_days,
-            Status::Once(earlier) | Status::Repeated(earlier) => {
+            PastUse::Undated => day.number() >= self.listed_days,
+            PastUse::Once(earlier) | PastUse::Repeated(earlier) => {
                 self.repeated_days.push(earlier);
                 true
             }
         };
-        self.statuses[at] = if is_repeat { Status::Repeated(day) } else { Status::Once(day) };
+        self.statuses[at] = if is_repeat { PastUse::Repeated(day) } else { PastUse::Once(day) };
         if is_repeat { AnswerKind::Repeat } else { AnswerKind::when_new(&self.lexicon.entries()[at]) }
     }
 }

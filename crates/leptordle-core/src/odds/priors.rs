@@ -1,6 +1,6 @@
 //! The figures that the model assumes before it sees any history. The project's `docs/odds.md` lists them.
 
-use super::past::Status;
+use super::past::PastUse;
 use crate::history::Day;
 use crate::lexicon::{Entry, Form};
 
@@ -118,11 +118,11 @@ pub fn late_weight(repeated_days: &[Day]) -> f64 {
 }
 
 /// How much a past answer's date favours a repeat.
-pub fn earliness(status: Status, late_weight: f64) -> f64 {
+pub fn earliness(status: PastUse, late_weight: f64) -> f64 {
     late_weight
         + match status {
-            Status::Once(day) => 1.0 / (1.0 + (f64::from(day.number()) / f64::from(EARLY_PUZZLES)).powi(4)),
-            Status::Undated => EARLY_PART,
-            Status::Repeated(_) | Status::Pasted | Status::JustListed | Status::Unplayed => 0.0,
+            PastUse::Once(day) => 1.0 / (1.0 + (f64::from(day.number()) / f64::from(EARLY_PUZZLES)).powi(4)),
+            PastUse::Undated => EARLY_PART,
+            PastUse::Repeated(_) | PastUse::Pasted | PastUse::JustListed | PastUse::Unplayed => 0.0,
         }
 }

@@ -12,7 +12,7 @@ const SHORTLIST_FAMILIAR: usize = 3;
 const MOST_SHARED_ROWS: usize = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+enum Phase {
     /// Orders every guess by one look at its groups.
     Rank,
     /// Drops the dominated guesses, and makes the table that the later stages share.
@@ -50,7 +50,7 @@ pub struct Search {
     engine: Engine,
     config: SearchConfig,
     shard: Shard,
-    stage: Stage,
+    phase: Phase,
     ranking: Ranking,
     /// The guesses worth a turn, most promising first.
     ranked: Vec<GuessId>,
@@ -61,7 +61,7 @@ pub struct Search {
     /// This shard's guesses, leaders first.
     own: Vec<GuessId>,
     own_leaders: usize,
-    /// The guesses of the current stage, and how many are finished with.
+    /// The guesses of the current phase, and how many are finished with.
     queue: Vec<GuessId>,
     next: usize,
     shortlist: Vec<Valued>,
@@ -74,7 +74,7 @@ impl Search {
         Self {
             config,
             shard,
-            stage: if problem.is_open() { Stage::Rank } else { Stage::Done },
+            phase: if problem.is_open() { Phase::Rank } else { Phase::Done },
             ranking: Ranking::new(&problem, [&problem.all_answers()[..]].into_iter()),
             ranked: Vec::new(),
             leaders: problem.all_guesses(),
@@ -133,7 +133,7 @@ impl Search {
         ranked.sort_unstable();
         self.ranked = ranked.into_iter().map(|ranked| ranked.guess).collect();
         self.engine.work += 100 * self.floors.len() as Work;
-        self.stage = if self.config.effort == Effort::Glance { Stage::Done } else { Stage::Prepare };
+        self.phase = if self.config.effort == Effort::Glance { Phase::Done } else { Phase::Prepare };
     }
 
     fn prepare(&mut self) {
@@ -152,28 +152,28 @@ impl Search {
             let weight = self.engine.problem.total_weight() as u32;
             self.engine.share_table(kept, |guess| weight - self.ranking.scores[usize::from(guess)].clashes);
         }
-        self.enter(Stage::Shortlist);
+        self.enter(Phase::Shortlist);
     }
 
-    fn enter(&mut self, stage: Stage) {
-        (self.stage, self.next) = (stage, 0);
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.next) = (phase, 0);
         let proving = self.config.effort == Effort::Prove;
         let listing = self.config.kept > 1;
         let familiar = |guess: &GuessId| self.is_familiar(*guess);
-        self.queue = match stage {
-            Stage::Shortlist => {
+        self.queue = match phase {
+            Phase::Shortlist => {
                 let (top, rest) = self.ranked.split_at(self.config.tried.min(self.ranked.len()));
                 let more =
                     rest.iter().copied().filter(familiar).take(if listing { SHORTLIST_FAMILIAR } else { 0 });
                 top.iter().copied().chain(more).collect()
             }
-            Stage::Sweep if proving => self.own.clone(),
-            Stage::SweepFamiliar
+            Phase::Sweep if proving => self.own.clone(),
+            Phase::SweepFamiliar
                 if proving && listing && self.best.is_some_and(|best| !familiar(&best.guess)) =>
             {
                 self.own.iter().copied().filter(familiar).collect()
             }
-            Stage::Polish if self.config.effort >= Effort::Evaluate && self.shard.index == 0 => {
+            Phase::Polish if self.config.effort >= Effort::Evaluate && self.shard.index == 0 => {
                 self.shortlist.iter().map(|valued| valued.guess).collect()
             }
             _ => Vec::new(),
@@ -188,8 +188,8 @@ impl Search {
     }
 
     fn limit(&self, guess: GuessId) -> Cost {
-        match self.stage {
-            Stage::Shortlist => {
+        match self.phase {
+            Phase::Shortlist => {
                 let listed = self.limit_against(self.shortlist.get(self.config.kept - 1).copied(), guess);
                 if self.is_familiar(guess) {
                     listed.max(self.limit_against(self.best_familiar, guess))
@@ -197,22 +197,22 @@ impl Search {
                     listed
                 }
             }
-            Stage::Sweep => self.limit_against(self.best, guess),
-            Stage::SweepFamiliar => self.limit_against(self.best_familiar, guess),
+            Phase::Sweep => self.limit_against(self.best, guess),
+            Phase::SweepFamiliar => self.limit_against(self.best_familiar, guess),
             _ => UNBOUNDED,
         }
     }
 
     fn try_next(&mut self, deadline: Work) {
         let Some(&guess) = self.queue.get(self.next) else {
-            return self.enter(match self.stage {
-                Stage::Shortlist => Stage::Sweep,
-                Stage::Sweep => Stage::SweepFamiliar,
-                Stage::SweepFamiliar => Stage::Polish,
-                _ => Stage::Done,
+            return self.enter(match self.phase {
+                Phase::Shortlist => Phase::Sweep,
+                Phase::Sweep => Phase::SweepFamiliar,
+                Phase::SweepFamiliar => Phase::Polish,
+                _ => Phase::Done,
             });
         };
-        let (index, exact) = (usize::from(guess), self.stage != Stage::Shortlist);
+        let (index, exact) = (usize::from(guess), self.phase != Phase::Shortlist);
         if !self.engine.is_busy() {
             let limit = self.limit(guess);
             self.engine.work += 10;
@@ -246,7 +246,7 @@ impl Search {
             self.best_familiar = Some(valued);
         }
         // The sweeps leave the shortlist alone, so that it is the same however the guesses are shared.
-        if matches!(self.stage, Stage::Shortlist | Stage::Polish) {
+        if matches!(self.phase, Phase::Shortlist | Phase::Polish) {
             self.shortlist.retain(|other| other.guess != valued.guess);
             let place = self.shortlist.partition_point(|other| self.standing(*other) < self.standing(valued));
             self.shortlist.insert(place, valued);
@@ -294,27 +294,27 @@ impl Search {
             shortlist,
             best: self.best.map(|valued| self.suggest(valued)),
             best_familiar: self.best_familiar.map(|valued| self.suggest(valued)),
-            swept: self.config.effort == Effort::Prove && self.stage > Stage::Sweep,
-            done: self.stage == Stage::Done,
+            swept: self.config.effort == Effort::Prove && self.phase > Phase::Sweep,
+            done: self.phase == Phase::Done,
         }
     }
 }
 
 impl Job for Search {
     fn step(&mut self, budget: Work) -> Work {
-        let (start, stage) = (self.engine.work, self.stage);
-        if stage == Stage::Done {
+        let (start, phase) = (self.engine.work, self.phase);
+        if phase == Phase::Done {
             return 0;
         }
         let deadline = start.saturating_add(budget);
         // A step also ends when the ranking does, so that the first suggestions can be shown.
         while self.engine.work < deadline
-            && self.stage != Stage::Done
-            && (self.stage == Stage::Rank) == (stage == Stage::Rank)
+            && self.phase != Phase::Done
+            && (self.phase == Phase::Rank) == (phase == Phase::Rank)
         {
-            match self.stage {
-                Stage::Rank => self.rank(),
-                Stage::Prepare => self.prepare(),
+            match self.phase {
+                Phase::Rank => self.rank(),
+                Phase::Prepare => self.prepare(),
                 _ => self.try_next(deadline),
             }
         }
@@ -322,14 +322,14 @@ impl Job for Search {
     }
 
     fn progress(&self) -> f32 {
-        match self.stage {
-            Stage::Rank | Stage::Prepare => 0.0,
-            Stage::Shortlist if self.config.effort < Effort::Prove => {
+        match self.phase {
+            Phase::Rank | Phase::Prepare => 0.0,
+            Phase::Shortlist if self.config.effort < Effort::Prove => {
                 self.next as f32 / self.queue.len() as f32
             }
-            Stage::Shortlist => 0.0,
+            Phase::Shortlist => 0.0,
             // The most promising guesses come first, and take the longest to refute.
-            Stage::Sweep => (self.next as f32 / self.own_leaders.max(1) as f32).min(1.0).sqrt(),
+            Phase::Sweep => (self.next as f32 / self.own_leaders.max(1) as f32).min(1.0).sqrt(),
             _ => 1.0,
         }
     }

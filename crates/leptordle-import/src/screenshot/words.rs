@@ -29,7 +29,7 @@ const MAX_SURE_DISTANCE: f32 = 0.14;
 const MAX_CANDIDATES: usize = 200;
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct WordMatch {
     word: Word,
     cost: f32,
 }
@@ -40,7 +40,7 @@ struct ScoredRow<'a> {
     /// Each tile has a cost for each letter.
     costs: Vec<PerLetter>,
     /// These are sorted with the cheapest first, and there is at least one.
-    candidates: Vec<Candidate>,
+    candidates: Vec<WordMatch>,
 }
 
 fn letter_costs(tile: &SeenTile) -> PerLetter {
@@ -62,7 +62,7 @@ impl<'a> ScoredRow<'a> {
             candidates.extend(lexicon.entries().iter().map(|entry| {
                 let word = entry.word();
                 let prior = if entry.is_familiar() { 0.0 } else { UNFAMILIAR_WORD_COST };
-                Candidate { word, cost: prior + row.cost_of(word.letters()) }
+                WordMatch { word, cost: prior + row.cost_of(word.letters()) }
             }));
         }
         for at in (0..tiles.len()).filter(|at| tiles[*at].distances.is_some()) {
@@ -85,9 +85,9 @@ impl<'a> ScoredRow<'a> {
         self.costs.iter().zip(letters).map(|(costs, letter)| costs.get(*letter)).sum()
     }
 
-    fn candidate(&self, letters: &[Letter], prior: f32) -> Candidate {
+    fn candidate(&self, letters: &[Letter], prior: f32) -> WordMatch {
         let word = Word::new(letters.iter().copied()).expect("a row is as long as the game's words");
-        Candidate { word, cost: prior + self.cost_of(letters) }
+        WordMatch { word, cost: prior + self.cost_of(letters) }
     }
 
     fn is_submitted(&self) -> bool {
@@ -95,7 +95,7 @@ impl<'a> ScoredRow<'a> {
     }
 
     /// Gives the candidates that would get this row's sure colours against `answer`, or all if it is `None`.
-    fn fitting(&self, answer: Option<Word>) -> impl Iterator<Item = &Candidate> {
+    fn fitting(&self, answer: Option<Word>) -> impl Iterator<Item = &WordMatch> {
         self.candidates.iter().filter(move |candidate| {
             answer.is_none_or(|answer| {
                 let feedback = check(answer, candidate.word);

@@ -57,7 +57,7 @@ fn signature(probes: [Probe; LENGTH]) -> u64 {
 }
 
 /// The guesses whose probes tell the same, and which therefore split the set alike.
-struct Class {
+struct SplitClass {
     probes: [Probe; LENGTH],
     first: GuessId,
     /// The index of a class that splits more finely. If none is known, this class's own.
@@ -72,7 +72,7 @@ pub struct Dominance {
     stand_in: [Probe; PROBES],
     /// For each stand-in, a bit for each placing of its letter that tells something, but less.
     coarser: [u32; PROBES],
-    classes: Vec<Class>,
+    classes: Vec<SplitClass>,
     /// A hash table from signature to class, with open addressing. A signature of 0 marks a free slot.
     slots: Vec<(u64, u16)>,
     class_of: Vec<u16>,
@@ -201,7 +201,7 @@ impl Dominance {
             if self.slots[slot].0 == 0 {
                 let index = self.classes.len() as u16;
                 self.slots[slot] = (signature, index);
-                self.classes.push(Class { probes, first: guess, finer: index });
+                self.classes.push(SplitClass { probes, first: guess, finer: index });
             }
             self.class_of.push(self.slots[slot].1);
         }

@@ -5,12 +5,12 @@ use super::kernel::{BLOCK, Planes};
 use super::problem::{AnswerId, GuessId, Problem};
 use super::spelling::Spelling;
 
-/// `Score::crowding` counts in sixteenths of a doubling, and each doubling of a group beyond two
+/// `SplitScore::crowding` counts in sixteenths of a doubling, and each doubling of a group beyond two
 /// words adds about 0.14 guesses a word: a fit to proven totals.
 pub const CROWDING_PER_GUESS: u64 = 115;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
+pub struct SplitScore {
     /// The weight of the words that share their colours with a heavier one.
     pub clashes: u32,
     /// The clashing weight times the logarithm of its group's size.
@@ -19,7 +19,7 @@ pub struct Score {
 
 /// Scores all guesses, a block at a time. Given several sets, it scores one guess played on each.
 pub struct Ranking {
-    pub scores: Vec<Score>,
+    pub scores: Vec<SplitScore>,
     /// Each set's words and weights, lightest first, so that a group's heaviest word is the last one met.
     sets: Vec<(Vec<Spelling>, Vec<u32>)>,
     planes: Planes,
@@ -47,7 +47,7 @@ impl Ranking {
         let first = self.scores.len();
         let guesses = &problem.spellings[first..problem.guesses.len().min(first + BLOCK)];
         self.planes.set(guesses.iter().copied());
-        self.scores.resize(first + guesses.len(), Score::default());
+        self.scores.resize(first + guesses.len(), SplitScore::default());
         let (mut totals, mut heaviest, mut met) = ([0u32; 256], [0u32; 256], [0u8; 256]);
         let mut work = 0;
         for (answers, weights) in &self.sets {

@@ -36,7 +36,7 @@ impl Bounds {
 
 /// `Bounds` with its key, laid out so that two fill a cache line.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct TableEntry {
     key: u64,
     lower: Cost,
     upper: Cost,
@@ -48,7 +48,7 @@ struct Entry {
 
 #[repr(align(64))]
 #[derive(Clone, Copy, Default)]
-struct Bucket([Entry; 2]);
+struct Bucket([TableEntry; 2]);
 
 pub struct TranspositionTable {
     buckets: Vec<Bucket>,
@@ -66,7 +66,7 @@ impl TranspositionTable {
 
     pub fn get(&self, key: u64) -> Option<Bounds> {
         let entry = self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key)?;
-        let Entry { lower, upper, guess, scanned, estimated, .. } = *entry;
+        let TableEntry { lower, upper, guess, scanned, estimated, .. } = *entry;
         Some(Bounds { lower, upper, guess, scanned, estimated })
     }
 
@@ -75,11 +75,11 @@ impl TranspositionTable {
             self.grow();
         }
         let Bounds { lower, upper, guess, scanned, estimated } = bounds;
-        self.insert(Entry { key, lower, upper, guess, size: size as u16, scanned, estimated });
+        self.insert(TableEntry { key, lower, upper, guess, size: size as u16, scanned, estimated });
     }
 
     /// A full bucket gives up its smaller set, which is the cheaper to work out again.
-    fn insert(&mut self, entry: Entry) {
+    fn insert(&mut self, entry: TableEntry) {
         let index = self.index(entry.key);
         let pair = &mut self.buckets[index].0;
         let own = pair.iter().position(|other| other.key == entry.key);
