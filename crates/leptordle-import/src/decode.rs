@@ -1,13 +1,14 @@
 //! Turns the bytes of a text file into a string.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, mem::decode_latin1};
 
 /// The most text that any reader takes, in bytes.
 pub const MAX_TEXT_BYTES: usize = 1_000_000;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and Windows-1252 (or Latin-1).
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and Latin-1.
 ///
-/// A byte that is not valid UTF-8 leaves the text around it as it is.
+/// A byte that is not valid UTF-8 is read as Latin-1, and leaves the text around it as it is. The dashes
+/// and quotes of Windows-1252 so become control characters, which the readers take for separators.
 ///
 /// ```
 /// use leptordle_import::decode_text;
@@ -26,7 +27,7 @@ pub fn decode_text(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => decode(UTF_16BE, whole_pairs).into_owned(),
         [0xef, 0xbb, 0xbf, ..] => decode(UTF_8, bytes).into_owned(),
         _ => (bytes.utf8_chunks())
-            .flat_map(|chunk| [chunk.valid().into(), decode(WINDOWS_1252, chunk.invalid())])
+            .flat_map(|chunk| [chunk.valid().into(), decode_latin1(chunk.invalid())])
             .collect(),
     }
 }
@@ -49,7 +50,15 @@ mod tests {
         assert_eq!(decode_text(&[&little[..], b"\n"].concat()), text);
         assert_eq!(decode_text(format!("\u{feff}{text}").as_bytes()), text);
         assert_eq!(decode_text(b"crane\xa0slate"), "crane\u{a0}slate");
-        assert_eq!(decode_text(b"\x93c\x9cur\x94 \x96 se\xf1or"), "“cœur” – señor");
+        assert_eq!(decode_text(b"se\xf1or"), "señor");
+    }
+
+    #[test]
+    fn the_punctuation_of_windows_1252_separates_words() {
+        for file in [&b"crane\x97bybbg"[..], b"\x93crane\x94 bybbg\x85"] {
+            let game = crate::read_game(&decode_text(file), Variant::WORDLE, english()).unwrap();
+            assert_eq!(game.rows(), drafts("crane:-Y--G"));
+        }
     }
 
     #[test]
