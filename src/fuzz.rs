@@ -1,7 +1,7 @@
 //! What `scripts/fuzz` feeds: the readers of outside input. Any panic is a finding.
 
 use crate::games::saved::{Saved, from_json, to_json};
-use crate::games::{FinishedGames, Link, Session, Settings};
+use crate::games::{ExportFile, Game, Link, Rules, Settings};
 use leptordle_core::{lexicon::Lexicon, variant::Variant};
 use leptordle_import::{Pixels, check_image_size, decode_text, read_game, read_screenshot};
 use std::sync::LazyLock;
@@ -10,7 +10,7 @@ const VARIANT: Variant = Variant::WORDLE;
 /// The fuzzer calls `feed` with nothing but the input, and reading the words each time would slow it down.
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::english);
 
-fn reopens<T: Saved>(text: &str) {
+fn reopens<T: Saved + serde::Serialize>(text: &str) {
     if let Ok(opened) = from_json::<T>(text) {
         assert!(from_json::<T>(&to_json(&opened)).is_ok());
     }
@@ -42,13 +42,21 @@ pub fn feed(input: &[u8]) {
             }
         }
         [b'l', text @ ..] => {
-            if let Ok(Some(link)) = Link::parse(&decode_text(text), VARIANT, &LEXICON) {
-                assert_eq!(Link::parse(&link.to_string(), VARIANT, &LEXICON), Ok(Some(link)));
+            if let Ok(Some(link)) = Link::parse(&decode_text(text), VARIANT, &LEXICON, &Rules::default()) {
+                assert_eq!(
+                    Link::parse(&link.to_string(), VARIANT, &LEXICON, &Rules::default()),
+                    Ok(Some(link))
+                );
             }
         }
-        [b's', text @ ..] => [reopens::<Session>, reopens::<Settings>, reopens::<FinishedGames>]
-            .iter()
-            .for_each(|reopen| reopen(&decode_text(text))),
+        [b's', text @ ..] => {
+            let text = decode_text(text);
+            reopens::<Game>(&text);
+            reopens::<Settings>(&text);
+            if let Ok(file) = ExportFile::parse(&text, &Rules::default()) {
+                assert_eq!(ExportFile::parse(&to_json(&file), &Rules::default()), Ok(file));
+            }
+        }
         [b'h', file @ ..] => drop(check_image_size(file)),
         [b'p', scale, columns, squares @ ..] => {
             read_as_picture(usize::from(scale % 8) + 1, usize::from(columns % 40) + 1, squares)

@@ -1,13 +1,12 @@
 //! Helpers that the unit tests share.
 
-use crate::games::{Action, Board, Clock, GameId};
+use crate::games::{Action, Board, Moment};
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Clue, Draft, Letter, Word};
 use leptordle_core::search::{Position, SolveOptions};
 use leptordle_core::variant::Variant;
-use std::cell::Cell;
 use std::sync::LazyLock;
 
 pub fn english() -> &'static Lexicon {
@@ -54,32 +53,19 @@ pub fn key_actions(keys: &str) -> impl Iterator<Item = Action> {
 
 /// A board of Wordle after the `keys` of `key_actions`.
 pub fn board(keys: &str) -> Board {
-    let empty = Board::new(1, Variant::WORDLE, None);
+    let empty = Board::new(Variant::WORDLE, None);
     key_actions(keys).fold(empty, |board, action| board.after(action, english()).unwrap())
 }
 
-/// A clock whose ids are a thousand times their puzzle's number, plus a count.
-pub struct TestClock(Cell<GameId>);
+pub const DAY_MILLIS: u64 = 86_400_000;
 
-impl TestClock {
-    pub fn on_puzzle(number: u32) -> Self {
-        Self(Cell::new(1000 * GameId::from(number)))
-    }
+/// A time zone in which puzzle 0 began in 1970, so that a moment's day is easy to tell.
+pub fn zone(millis: u64) -> Moment {
+    Moment { day: Day::from_number((millis / DAY_MILLIS) as u32), millis }
 }
 
-impl Clock for TestClock {
-    fn today(&self) -> Day {
-        self.day_begun(self.0.get())
-    }
-
-    fn new_game_id(&self) -> GameId {
-        self.0.set(self.0.get() + 1);
-        self.0.get()
-    }
-
-    fn day_begun(&self, game: GameId) -> Day {
-        Day::from_number((game / 1000) as u32)
-    }
+pub fn noon(puzzle: u32) -> Moment {
+    zone(u64::from(puzzle) * DAY_MILLIS + DAY_MILLIS / 2)
 }
 
 /// `text` with a few characters dropped, doubled, swapped for others of its own, or made strange.

@@ -4,6 +4,7 @@
 //! which have unit tests. `docs/architecture.md` follows one tap through all of it.
 
 mod format;
+mod game_text;
 mod play;
 mod queries;
 mod sheets;

@@ -1,31 +1,20 @@
 //! The device's clock and timers.
 
 use super::page::window;
-use crate::games::{Clock, GameId};
-use js_sys::{Date, Math};
+use crate::games::Moment;
+use js_sys::Date;
 use leptordle_core::history::Day;
 use wasm_bindgen::{JsCast, closure::Closure};
 
-pub struct DeviceClock;
-
-/// A clock that is set before the first puzzle gives that puzzle's day.
-fn local_day(time: &Date) -> Day {
-    Day::from_ymd(time.get_full_year(), time.get_month() + 1, time.get_date()).unwrap_or(Day::from_number(0))
+pub fn now() -> Moment {
+    local_moment(Date::now() as u64)
 }
 
-impl Clock for DeviceClock {
-    fn today(&self) -> Day {
-        local_day(&Date::new_0())
-    }
-
-    /// An id stays under 2^53, so that any JSON reader keeps it whole.
-    fn new_game_id(&self) -> GameId {
-        Date::now() as u64 * 1000 + (Math::random() * 1000.0) as u64
-    }
-
-    fn day_begun(&self, game: GameId) -> Day {
-        local_day(&Date::new(&(game as f64 / 1000.0).into()))
-    }
+/// A clock that is set before the first puzzle gives that puzzle's day.
+pub fn local_moment(millis: u64) -> Moment {
+    let time = Date::new(&(millis as f64).into());
+    let day = Day::from_ymd(time.get_full_year(), time.get_month() + 1, time.get_date());
+    Moment { day: day.unwrap_or(Day::from_number(0)), millis }
 }
 
 /// Runs `act` after a delay. It can't be cancelled, since a callback that is never called is never freed.

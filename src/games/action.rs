@@ -1,8 +1,9 @@
 //! What the player can do to a board. Each action makes the next board.
 
-use super::{Board, GameId, Row};
-use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Breach, Clue, Draft, Feedback, HardRule, Letter, Mark, Word};
+use super::{Board, Row};
+use leptordle_core::lexicon::{Alphabet, Lexicon};
+use leptordle_core::rules::{Breach, Clue, Conflict, Draft, Feedback, HardRule, Letter, Mark, RowTest, Word};
+use leptordle_core::variant::Variant;
 
 const LENGTHS_IN_WORDS: [&str; 5] = ["four", "five", "six", "seven", "eight"];
 
@@ -25,24 +26,13 @@ pub enum Action {
     /// Clears a row's letters, keeps its colours, and moves the cursor there.
     Retype(usize),
     Remove(usize),
-    Mend {
-        row: usize,
-        draft: Draft,
-    },
+    /// Gives these rows other letters or colours, as a repair asks.
+    Mend(Vec<(usize, Draft)>),
     /// Turns a row all green, and enters it.
     Win(usize),
     ClearDoubts,
-    /// Replaces the board with another game. `doubtful` may be empty, or shorter than `rows`.
-    Load {
-        id: GameId,
-        rows: Vec<Draft>,
-        doubtful: Vec<Vec<bool>>,
-        borrowed: bool,
-    },
-    New {
-        id: GameId,
-        hidden: Option<Word>,
-    },
+    /// Counts a game as over although its rows contradict each other.
+    AcceptEnding,
 }
 
 /// Why the game does not take a guess.
@@ -57,14 +47,19 @@ pub enum Refusal {
 }
 
 impl Board {
+    /// A board of rows that came from outside.
+    pub fn from_rows(variant: Variant, mut rows: Vec<Row>, alphabet: &Alphabet) -> Self {
+        rows.truncate(variant.max_guesses());
+        let mut board = Self { rows, ..Self::new(variant, None) };
+        board.settle(alphabet);
+        board.move_on();
+        board
+    }
+
     pub fn after(&self, action: Action, lexicon: &Lexicon) -> Result<Self, Refusal> {
-        let mut board = Self { borrowed: false, ..self.clone() };
+        let mut board = self.clone();
         let (rows, length) = (self.rows.len(), self.variant.length());
         match action {
-            Action::New { id, hidden } => board = Self::new(id, self.variant, hidden),
-            Action::Load { id, rows, doubtful, borrowed } => {
-                board = Self { borrowed, ..self.load(id, &rows, &doubtful) }
-            }
             // In practice, a guess once made stands.
             _ if self.is_practice() && self.rows[self.cursor].entered => {}
             Action::Type(letter) => board.type_letter(letter),
@@ -79,93 +74,95 @@ impl Board {
                 board.tap(self.cursor.saturating_sub(usize::from(is_blank)), at);
             }
             Action::MoveCursor(by) => board.cursor = self.cursor.saturating_add_signed(by).min(rows - 1),
-            Action::Retype(row) if row < rows => {
-                board.rows[row].draft.letters_mut().fill(None);
-                board.rows[row].doubtful.fill(false);
-                board.cursor = row;
+            Action::Retype(index) if index < rows => {
+                let row = &mut board.rows[index];
+                row.draft.letters_mut().fill(None);
+                (0..length).for_each(|at| row.vouch_for(at));
+                board.cursor = index;
             }
             Action::Remove(row) if row < rows => {
                 board.rows.remove(row);
                 board.move_on();
             }
-            Action::Mend { row, draft } if row < rows && draft.length() == length => {
-                board.rows[row].draft = draft;
-                board.rows[row].doubtful.fill(false);
+            Action::Mend(mended) => {
+                for (index, draft) in
+                    mended.into_iter().filter(|(index, draft)| *index < rows && draft.length() == length)
+                {
+                    let row = &mut board.rows[index];
+                    row.copied.retain(|at| draft.marks()[*at] == Some(Mark::Green));
+                    row.doubtful.clear();
+                    row.draft = draft;
+                }
             }
-            Action::Win(row) if row < rows => {
-                board.rows[row].draft.marks_mut().fill(Some(Mark::Green));
-                board.rows[row].entered = true;
+            Action::Win(index) if index < rows => {
+                let mut draft = self.rows[index].draft;
+                draft.marks_mut().fill(Some(Mark::Green));
+                board.rows[index] = Row::given(draft);
             }
-            Action::ClearDoubts => board.rows.iter_mut().for_each(|row| row.doubtful.fill(false)),
+            Action::ClearDoubts => board.rows.iter_mut().for_each(|row| row.doubtful.clear()),
+            Action::AcceptEnding => board.disputed = false,
             _ => {}
         }
-        board.keep_a_row_open();
-        // A borrowed game stays borrowed through an action that changes no row.
-        let is_same = board.rows == self.rows && board.id == self.id;
-        Ok(if is_same { Self { cursor: board.cursor, ..self.clone() } } else { board })
+        if board.rows != self.rows {
+            board.settle(lexicon.alphabet());
+        }
+        Ok(board)
     }
 
-    /// What to do with rows that were pasted or read from a picture. Words alone, or colours alone,
-    /// join the other half if that is all the board has.
-    pub fn import(&self, id: GameId, mut rows: Vec<Draft>, doubtful: Vec<Vec<bool>>) -> Action {
-        if let [only] = rows[..]
-            && let Some(word) = only.word()
-            && !only.has_marks()
-            && doubtful.is_empty()
-            && self.ending().is_none()
-        {
-            return Action::PutWord(word);
-        }
-        let own: Vec<Draft> = self.rows.iter().map(|row| row.draft).filter(|row| !row.is_blank()).collect();
-        let lack_words = |rows: &[Draft]| rows.iter().flat_map(Draft::letters).all(Option::is_none);
-        let lack_colours = |rows: &[Draft]| !rows.iter().any(Draft::has_marks);
-        if (lack_words(&own) && lack_colours(&rows)) || (lack_colours(&own) && lack_words(&rows)) {
-            rows.resize(rows.len().max(own.len()), Draft::blank(self.variant));
-            for (row, own) in rows.iter_mut().zip(own) {
-                fill_gaps(row.letters_mut(), own.letters());
-                fill_gaps(row.marks_mut(), own.marks());
+    /// Draws what follows from a change of the rows.
+    fn settle(&mut self, alphabet: &Alphabet) {
+        let win = self.winning_row();
+        // Once the answer is entered, it gives the colours of the words above it that have none yet.
+        if let Some((winning, answer)) = win.filter(|(row, _)| self.rows[*row].entered) {
+            for row in self.rows[..winning].iter_mut().filter(|row| !row.entered) {
+                if let Some(word) = row.draft.word().filter(|_| RowTest::new(row.draft).admits(answer)) {
+                    (row.draft, row.entered) = (Clue::against(answer, word).into(), true);
+                }
             }
         }
-        Action::Load { id, rows, doubtful, borrowed: false }
-    }
-
-    fn load(&self, id: GameId, rows: &[Draft], doubtful: &[Vec<bool>]) -> Self {
-        let row = |(index, draft): (usize, &Draft)| Row {
-            draft: *draft,
-            entered: draft.feedback().is_some(),
-            doubtful: doubtful.get(index).cloned().unwrap_or_else(|| vec![false; draft.length()]),
+        self.keep_a_row_open();
+        let rows = self.rows_in_play();
+        self.disputed = match win {
+            Some((_, answer)) => rows.iter().any(|row| !RowTest::new(*row).admits(answer)),
+            None => self.apparent_ending().is_some() && Conflict::find(&rows, alphabet).is_some(),
         };
-        let rows = rows.iter().enumerate().take(self.variant.max_guesses()).map(row).collect();
-        let mut board = Self { rows, ..Self::new(id, self.variant, None) };
-        board.move_on();
-        board
     }
 
-    /// A word that has been coloured is a guess made, so the next one goes below it without Enter.
-    fn leave_played_word(&mut self) {
-        let row = &mut self.rows[self.cursor];
-        if row.is_played() && row.draft.word().is_some() {
-            row.entered = true;
-            self.move_on();
+    /// Enters a row, with the greens that it is being offered. From now on it stays as it is.
+    pub(super) fn fix_row(&mut self, index: usize) {
+        let (shown, row) = (self.shown()[index], &mut self.rows[index]);
+        for at in 0..shown.length() {
+            if !row.entered && row.draft.marks()[at].is_none() && shown.marks()[at].is_some() {
+                row.draft.marks_mut()[at] = shown.marks()[at];
+                row.copied.push(at);
+            }
         }
+        row.entered = true;
     }
 
     fn type_letter(&mut self, letter: Letter) {
-        self.leave_played_word();
+        // A letter after a whole word starts the next guess. A practice guess is final, so it waits for Enter.
+        if self.rows[self.cursor].draft.word().is_some() && !self.is_practice() {
+            self.fix_row(self.cursor);
+            self.move_on();
+        }
         let row = &mut self.rows[self.cursor];
         if let Some(at) = row.draft.letters().iter().position(Option::is_none) {
-            (row.draft.letters_mut()[at], row.doubtful[at]) = (Some(letter), false);
+            row.draft.letters_mut()[at] = Some(letter);
+            row.vouch_for(at);
         }
     }
 
     fn backspace(&mut self) {
-        let Row { draft, entered, doubtful } = &mut self.rows[self.cursor];
-        let is_used =
-            |at: &usize| draft.letters()[*at].is_some() || (!*entered && draft.marks()[*at].is_some());
-        if let Some(at) = (0..draft.length()).rfind(is_used) {
-            (draft.letters_mut()[at], doubtful[at]) = (None, false);
-            if !*entered {
-                draft.marks_mut()[at] = None;
+        let row = &mut self.rows[self.cursor];
+        let is_used = |at: &usize| {
+            row.draft.letters()[*at].is_some() || (!row.entered && row.draft.marks()[*at].is_some())
+        };
+        if let Some(at) = (0..row.draft.length()).rfind(is_used) {
+            row.draft.letters_mut()[at] = None;
+            row.vouch_for(at);
+            if !row.entered {
+                row.draft.marks_mut()[at] = None;
             }
         }
     }
@@ -186,24 +183,33 @@ impl Board {
             }
             self.rows[self.cursor].draft = Clue::against(hidden, word).into();
         }
-        self.rows[self.cursor].entered = true;
+        self.fix_row(self.cursor);
         self.move_on();
         Ok(())
     }
 
     fn put_word(&mut self, word: Word) {
-        self.leave_played_word();
+        // A word that has been coloured is a guess made, so the next one goes below it without Enter.
+        let is_guess_made = |row: &Row| row.is_played() && row.draft.word().is_some();
+        if is_guess_made(&self.rows[self.cursor]) {
+            self.fix_row(self.cursor);
+            self.move_on();
+        }
         let row = &mut self.rows[self.cursor];
-        if !row.is_played() || row.draft.word().is_none() {
+        if !is_guess_made(row) {
             row.draft.letters_mut().copy_from_slice(Draft::from(word).letters());
-            row.doubtful.fill(false);
+            row.doubtful.clear();
         }
     }
 
     fn tap(&mut self, row: usize, at: usize) {
         let shown = self.shown()[row].marks()[at];
         let row = &mut self.rows[row];
-        row.doubtful[at] = false;
+        // The colour of an empty tile would go to whatever word came next.
+        if shown.is_none() && row.draft.letters()[at].is_none() {
+            return;
+        }
+        row.vouch_for(at);
         row.draft.marks_mut()[at] = match shown {
             Some(Mark::Green) => Some(Mark::Yellow),
             Some(Mark::Yellow) => Some(Mark::Grey),
@@ -237,8 +243,4 @@ impl Board {
         }
         self.cursor = self.cursor.min(self.rows.len() - 1);
     }
-}
-
-fn fill_gaps<T: Copy>(tiles: &mut [Option<T>], others: &[Option<T>]) {
-    tiles.iter_mut().zip(others).for_each(|(tile, other)| *tile = tile.or(*other));
 }

@@ -1,6 +1,7 @@
 //! A board's state, and what follows from it.
 
-use super::{GameId, Refusal};
+use super::Refusal;
+use super::saved::is_stored_draft;
 use leptordle_core::filter::Pool;
 use leptordle_core::rules::{Clue, Draft, Feedback, HardRule, Mark, RowTest, Word, proves_green};
 use leptordle_core::variant::Variant;
@@ -8,17 +9,20 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
-    /// This holds only what the player gave. `Board::shown` adds the automatic greens and greys.
+    /// Once the row is entered, an unmarked tile is grey.
     pub draft: Draft,
     pub entered: bool,
-    /// For each tile, whether it was read from a screenshot and the player should check it.
-    pub doubtful: Vec<bool>,
+    /// The places whose green was copied from earlier rows as this one was entered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copied: Vec<usize>,
+    /// The places that were read from a screenshot, and that the player should check.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubtful: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
-    pub id: GameId,
-    /// The stored format holds only games of Wordle itself.
+    /// The game stores this, and only games of Wordle itself are opened.
     #[serde(skip, default = "super::saved::stored_variant")]
     pub variant: Variant,
     /// There is always at least one, and never more than the variant has guesses.
@@ -27,8 +31,8 @@ pub struct Board {
     pub cursor: usize,
     /// The word to find, in a practice game.
     pub hidden: Option<Word>,
-    /// The board was opened from a link and has not been edited since, so it may be someone else's game.
-    pub borrowed: bool,
+    /// The game would be over, but its rows contradict each other, and the player has not said to count it anyway.
+    pub disputed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,28 +42,63 @@ pub enum Ending {
 }
 
 impl Board {
-    pub fn new(id: GameId, variant: Variant, hidden: Option<Word>) -> Self {
-        Self { id, variant, rows: vec![Row::blank(variant)], cursor: 0, hidden, borrowed: false }
+    pub fn new(variant: Variant, hidden: Option<Word>) -> Self {
+        Self { variant, rows: vec![Row::blank(variant)], cursor: 0, hidden, disputed: false }
+    }
+
+    /// Whether Leptordle could have made it, which all the code here relies on.
+    pub(super) fn is_sound(&self) -> bool {
+        self.rows.len() <= self.variant.max_guesses()
+            && self.cursor < self.rows.len()
+            && self
+                .rows
+                .iter()
+                .map(|row| row.draft)
+                .chain(self.hidden.map(Draft::from))
+                .all(|draft| is_stored_draft(&draft))
     }
 
     pub fn is_practice(&self) -> bool {
         self.hidden.is_some()
     }
 
-    /// The rows as they look: with the greens that earlier rows prove, and with greys once entered.
+    /// The rows as they look. An entered row has its greys, and depends on no other row. An open one
+    /// is offered the greens that earlier rows prove.
     pub fn shown(&self) -> Vec<Draft> {
         let mut shown: Vec<Draft> = Vec::new();
         for row in &self.rows {
             let mut draft = row.draft;
             for at in (0..draft.length()).filter(|at| row.draft.marks()[*at].is_none()) {
-                let is_proven = !self.is_practice()
-                    && draft.letters()[at].is_some_and(|letter| proves_green(&shown, letter, at));
+                let is_proven = || {
+                    !self.is_practice()
+                        && draft.letters()[at].is_some_and(|letter| proves_green(&shown, letter, at))
+                };
                 draft.marks_mut()[at] =
-                    if is_proven { Some(Mark::Green) } else { row.entered.then_some(Mark::Grey) };
+                    if row.entered { Some(Mark::Grey) } else { is_proven().then_some(Mark::Green) };
             }
             shown.push(draft);
         }
         shown
+    }
+
+    /// The rows as they look, less the blank ones.
+    pub fn filled_rows(&self) -> Vec<Draft> {
+        self.shown().into_iter().filter(|row| !row.is_blank()).collect()
+    }
+
+    /// The row and place of each green that was copied or is being offered, and was not tapped.
+    pub fn copied_tiles(&self) -> Vec<(usize, usize)> {
+        let mut tiles = Vec::new();
+        for (index, (row, shown)) in self.rows.iter().zip(self.rows_in_play()).enumerate() {
+            let is_offered =
+                |at: usize| row.draft.marks()[at].is_none() && shown.marks()[at] == Some(Mark::Green);
+            tiles.extend(
+                (0..shown.length())
+                    .filter(|at| row.copied.contains(at) || is_offered(*at))
+                    .map(|at| (index, at)),
+            );
+        }
+        tiles
     }
 
     /// Every row in its place, with those that have not been played left blank.
@@ -78,27 +117,46 @@ impl Board {
         Some(&self.rows[self.cursor]).filter(|row| !row.is_played())?.draft.word()
     }
 
-    pub fn ending(&self) -> Option<Ending> {
-        let played = self.played();
-        let is_full =
-            played.len() == self.variant.max_guesses() && played.iter().all(|row| row.clue().is_some());
-        match played.iter().position(is_win) {
-            Some(row) => Some(Ending::Solved { guesses: row + 1 }),
-            None => is_full.then_some(Ending::Lost),
+    /// The first row that is all green and has its word.
+    pub(super) fn winning_row(&self) -> Option<(usize, Word)> {
+        self.rows_in_play()
+            .iter()
+            .enumerate()
+            .find_map(|(index, row)| Some((index, row.clue().filter(|clue| clue.is_win())?.word())))
+    }
+
+    /// How the game has ended, whether or not that is disputed.
+    pub(super) fn apparent_ending(&self) -> Option<Ending> {
+        match self.winning_row() {
+            // A word above the winning one was a guess, even if it has no colours yet.
+            Some((row, _)) => Some(Ending::Solved {
+                guesses: self.rows[..=row].iter().filter(|row| !row.draft.is_blank()).count(),
+            }),
+            None => (self.played().iter().filter_map(Draft::clue).count() == self.variant.max_guesses())
+                .then_some(Ending::Lost),
         }
     }
 
-    /// The whole game up to any win, once it is over and has no gaps.
+    pub fn ending(&self) -> Option<Ending> {
+        self.apparent_ending().filter(|_| !self.disputed)
+    }
+
+    pub fn answer(&self) -> Option<Word> {
+        self.winning_row().map(|(_, word)| word)
+    }
+
+    /// The whole game up to any win, once it is over and has every word.
     pub fn outcome(&self) -> Option<Vec<Clue>> {
-        let rows = match self.ending()? {
+        let guesses = match self.ending()? {
             Ending::Solved { guesses } => guesses,
             Ending::Lost => self.variant.max_guesses(),
         };
-        self.played()[..rows].iter().map(Draft::clue).collect()
+        let clue = |row: &Draft| row.clue().or_else(|| Some(Clue::against(self.answer()?, row.word()?)));
+        self.filled_rows()[..guesses].iter().map(clue).collect()
     }
 
-    pub fn is_under_way(&self) -> bool {
-        !self.is_blank() && self.ending().is_none()
+    pub fn is_touched(&self) -> bool {
+        self.rows.iter().any(Row::is_touched)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -106,7 +164,7 @@ impl Board {
     }
 
     pub fn has_doubts(&self) -> bool {
-        self.rows.iter().any(|row| row.doubtful.contains(&true))
+        self.rows.iter().any(|row| !row.doubtful.is_empty())
     }
 
     /// Whether the latest row was entered with no tile touched, and so may not have been coloured yet.
@@ -122,8 +180,8 @@ impl Board {
     /// The latest row and its word, if no tile of it has been touched and it could be the answer.
     pub fn possible_win(&self) -> Option<(usize, Word)> {
         let row = self.rows.iter().rposition(|row| !row.draft.is_blank())?;
-        let draft = self.rows[row].draft;
-        let word = draft.word().filter(|_| !draft.has_marks() && !self.is_practice())?;
+        let word =
+            self.rows[row].draft.word().filter(|_| !self.rows[row].is_touched() && !self.is_practice())?;
         let fits = self.rows_in_play()[..row].iter().all(|earlier| RowTest::new(*earlier).admits(word));
         fits.then_some((row, word))
     }
@@ -135,7 +193,7 @@ impl Board {
 
     /// Whether there is no guess left to make, even if the winning word has yet to be typed.
     pub fn needs_no_guess(&self) -> bool {
-        self.ending().is_some()
+        self.apparent_ending().is_some()
             || self.played().iter().any(|row| row.feedback().is_some_and(Feedback::is_win))
     }
 
@@ -160,7 +218,28 @@ impl Board {
 
 impl Row {
     pub fn blank(variant: Variant) -> Self {
-        Self { draft: Draft::blank(variant), entered: false, doubtful: vec![false; variant.length()] }
+        Self::given(Draft::blank(variant))
+    }
+
+    /// A row from outside, such as a link's. It counts as entered if it has all its colours.
+    pub fn given(draft: Draft) -> Self {
+        Self { draft, entered: draft.feedback().is_some(), copied: Vec::new(), doubtful: Vec::new() }
+    }
+
+    /// `doubts` has a flag for each tile.
+    pub fn with_doubts(self, doubts: &[bool]) -> Self {
+        Self { doubtful: (0..doubts.len()).filter(|at| doubts[*at]).collect(), ..self }
+    }
+
+    /// Whether any of its colours was tapped or pasted.
+    pub fn is_touched(&self) -> bool {
+        (0..self.draft.length()).any(|at| self.draft.marks()[at].is_some() && !self.copied.contains(&at))
+    }
+
+    /// The player has changed this tile, so it is now theirs alone.
+    pub(super) fn vouch_for(&mut self, at: usize) {
+        self.copied.retain(|other| *other != at);
+        self.doubtful.retain(|other| *other != at);
     }
 
     pub fn is_played(&self) -> bool {
@@ -171,8 +250,4 @@ impl Row {
     pub(super) fn is_unfinished(&self) -> bool {
         !self.entered || self.draft.word().is_none()
     }
-}
-
-fn is_win(row: &Draft) -> bool {
-    row.clue().is_some_and(Clue::is_win)
 }

@@ -1,5 +1,6 @@
 //! The part of an address after `#`.
 
+use super::{Answers, Rules};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Clue, Draft, Letter, NotationError};
@@ -9,15 +10,19 @@ use std::fmt;
 
 /// A whole game fits well within this, even with its colours as percent-encoded squares.
 const LONGEST: usize = 2000;
+/// A link names no more struck words than this, so that it stays within that length.
+const MOST_STRUCK: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// `g=crane:-Y--G,sloth:--G--`
-    Position(Vec<Draft>),
-    /// `r=penar:-Y--G,…&d=2026-12-25&hard`, with the words in ROT13 so that the address spoils nothing.
-    Review { clues: Vec<Clue>, hard: bool, date: Option<Day> },
+    Position { rows: Vec<Draft>, date: Option<Day>, rules: Rules },
+    /// `r=penar:-Y--G,…&d=2026-12-25&a=nyt&hard`, with the words in ROT13 so that the address spoils nothing.
+    Review { clues: Vec<Clue>, date: Option<Day>, rules: Rules },
     /// `new`, which is the way on from a crash that the saved game itself causes.
     NewGame,
+    /// `games`, the list of the player's games.
+    Games,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,44 +56,94 @@ fn read_rows(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Draf
     rows.into_iter().zip(1..).map(read).collect()
 }
 
+fn read_answers(name: &str) -> Option<Answers> {
+    match name {
+        "nyt" => Some(Answers::Nyt),
+        "original" => Some(Answers::Original),
+        "any" => Some(Answers::Any),
+        _ => name.strip_prefix("own-")?.parse().ok().map(Answers::Own),
+    }
+}
+
 impl Link {
-    /// Gives `None` for a fragment that is not ours.
-    pub fn parse(fragment: &str, variant: Variant, lexicon: &Lexicon) -> Result<Option<Self>, LinkError> {
+    /// Gives `None` for a fragment that is not ours. A link that names its answers has all its rules,
+    /// and any other takes them from `defaults`.
+    pub fn parse(
+        fragment: &str,
+        variant: Variant,
+        lexicon: &Lexicon,
+        defaults: &Rules,
+    ) -> Result<Option<Self>, LinkError> {
         if fragment.len() > LONGEST {
             return Err(LinkError::TooLong);
         }
         let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
         let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
+        let (hard, date) = (field("hard").is_some(), field("d=").and_then(|date| date.parse().ok()));
+        let rules = match field("a=").and_then(read_answers) {
+            Some(answers) => {
+                let struck = field("x=")
+                    .unwrap_or_default()
+                    .split(',')
+                    .filter_map(|word| lexicon.parse_word(word).ok());
+                Rules { hard, protect_streak: field("streak").is_some(), answers, struck: struck.collect() }
+            }
+            None => Rules { hard: hard || defaults.hard, ..defaults.clone() },
+        };
         if let Some(rows) = field("g=") {
-            return Ok(Some(Self::Position(read_rows(rows, variant, lexicon)?)));
+            return Ok(Some(Self::Position { rows: read_rows(rows, variant, lexicon)?, date, rules }));
         }
-        let Some(rows) = field("r=") else { return Ok((fragment == "new").then_some(Self::NewGame)) };
+        let Some(rows) = field("r=") else {
+            return Ok(match &fragment[..] {
+                "new" => Some(Self::NewGame),
+                "games" => Some(Self::Games),
+                _ => None,
+            });
+        };
         let clues: Option<Vec<Clue>> =
             read_rows(rows, variant, lexicon)?.into_iter().map(|row| rot13(row).clue()).collect();
         let is_whole = |clues: &Vec<Clue>| match clues.iter().position(|clue| clue.is_win()) {
             Some(win) => win + 1 == clues.len(),
             None => clues.len() == variant.max_guesses(),
         };
-        let (hard, date) = (field("hard").is_some(), field("d=").and_then(|date| date.parse().ok()));
-        Ok(Some(Self::Review { clues: clues.filter(is_whole).ok_or(LinkError::Unfinished)?, hard, date }))
+        let clues = clues.filter(is_whole).ok_or(LinkError::Unfinished)?;
+        Ok(Some(Self::Review { clues, date, rules: Rules { hard, ..rules } }))
     }
+}
+
+fn join(parts: impl Iterator<Item = impl ToString>) -> String {
+    parts.map(|part| part.to_string()).collect::<Vec<_>>().join(",")
+}
+
+fn write_details(out: &mut fmt::Formatter<'_>, date: Option<Day>, rules: Option<&Rules>) -> fmt::Result {
+    date.iter().try_for_each(|date| write!(out, "&d={date}"))?;
+    let Some(rules) = rules else { return Ok(()) };
+    match rules.answers {
+        Answers::Nyt => out.write_str("&a=nyt"),
+        Answers::Original => out.write_str("&a=original"),
+        Answers::Any => out.write_str("&a=any"),
+        Answers::Own(id) => write!(out, "&a=own-{id}"),
+    }?;
+    if !rules.struck.is_empty() {
+        write!(out, "&x={}", join(rules.struck.iter().take(MOST_STRUCK)))?;
+    }
+    out.write_str(if rules.protect_streak { "&streak" } else { "" })?;
+    out.write_str(if rules.hard { "&hard" } else { "" })
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let join = |rows: Vec<String>| rows.join(",");
         match self {
-            Self::Position(rows) => write!(out, "#g={}", join(rows.iter().map(Draft::to_string).collect())),
-            Self::Review { clues, hard, date } => {
-                write!(
-                    out,
-                    "#r={}",
-                    join(clues.iter().map(|clue| rot13((*clue).into()).to_string()).collect())
-                )?;
-                date.iter().try_for_each(|date| write!(out, "&d={date}"))?;
-                out.write_str(if *hard { "&hard" } else { "" })
+            Self::Position { rows, date, rules } => {
+                write!(out, "#g={}", join(rows.iter()))?;
+                write_details(out, *date, Some(rules).filter(|rules| **rules != Rules::default()))
+            }
+            Self::Review { clues, date, rules } => {
+                write!(out, "#r={}", join(clues.iter().map(|clue| rot13((*clue).into()))))?;
+                write_details(out, *date, Some(rules))
             }
             Self::NewGame => out.write_str("#new"),
+            Self::Games => out.write_str("#games"),
         }
     }
 }
@@ -99,12 +154,16 @@ mod tests {
     use crate::testing::{clues, drafts, english, mangle};
 
     fn parse(fragment: &str) -> Result<Option<Link>, LinkError> {
-        Link::parse(fragment, Variant::WORDLE, english())
+        Link::parse(fragment, Variant::WORDLE, english(), &Rules::default())
     }
 
     #[test]
     fn reads_links_as_chat_programs_pass_them_on() {
-        let position = Ok(Some(Link::Position(drafts("crane:-Y--G sloth:--G--"))));
+        let position = Ok(Some(Link::Position {
+            rows: drafts("crane:-Y--G sloth:--G--"),
+            date: None,
+            rules: Rules::default(),
+        }));
         for fragment in [
             "#g=crane:-Y--G,sloth:--G--",
             "#g=CRANE%3Abybbg%2Csloth%3A..g..,",
@@ -131,18 +190,36 @@ mod tests {
     fn a_review_link_hides_its_words() {
         let link = Link::Review {
             clues: clues("crane:GYY-- cigar:GGGGG"),
-            hard: true,
+            rules: Rules { hard: true, ..Rules::default() },
             date: Some(Day::from_number(0)),
         };
-        assert_eq!(link.to_string(), "#r=penar:GYY--,pvtne:GGGGG&d=2021-06-19&hard");
+        assert_eq!(link.to_string(), "#r=penar:GYY--,pvtne:GGGGG&d=2021-06-19&a=nyt&hard");
         assert_eq!(parse(&link.to_string()), Ok(Some(link)));
+    }
+
+    #[test]
+    fn a_link_that_names_its_answers_keeps_its_rules_whatever_the_readers_are() {
+        let readers = Rules { hard: true, protect_streak: true, answers: Answers::Any, struck: Vec::new() };
+        let rules = |fragment| match Link::parse(fragment, Variant::WORDLE, english(), &readers) {
+            Ok(Some(Link::Position { rules, .. } | Link::Review { rules, .. })) => rules,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(
+            rules("#r=pvtne:GGGGG&a=original"),
+            Rules { answers: Answers::Original, ..Rules::default() }
+        );
+        assert_eq!(rules("#r=pvtne:GGGGG"), Rules { hard: false, ..readers.clone() });
+        assert_eq!(rules("#g=crane:-----"), readers);
     }
 
     #[test]
     fn whatever_opens_round_trips() {
         let (mut rng, mut opened) = (fastrand::Rng::with_seed(8), 0);
         for seed in
-            ["#g=crane:-Y--G,sl_th:--G_%2D", "#r=penar:GYY--,pvtne:GGGGG&hard"].iter().cycle().take(20_000)
+            ["#g=crane:-Y--G,sl_th:--G_%2D", "#r=penar:GYY--,pvtne:GGGGG&a=own-12&x=tarse,salet&streak&hard"]
+                .iter()
+                .cycle()
+                .take(20_000)
         {
             if let Ok(Some(link)) = parse(&mangle(&mut rng, seed)) {
                 opened += 1;

@@ -1,27 +1,39 @@
-//! The player's games and settings: editing a board, undo, finished games, links and stored forms.
+//! The player's games and settings. Every game is a record of its own, and all else is derived from those.
 //!
-//! Nothing here touches the browser. The day comes from a `Clock` that is passed in.
+//! A `Game` holds a `Board` and its `Rules`. The `Library` keeps the games in a `Storage`, and a
+//! `Session` is one tab's view of them: the game on show, its undo, and the way back to another.
+//! Nothing here touches the browser, since the storage and the time are passed in.
 
 mod action;
 mod board;
-mod clock;
-mod finished;
+mod export;
+mod game;
+mod library;
 mod link;
-mod recorder;
+mod merge;
+mod question;
+mod rules;
 pub mod saved;
 mod session;
 mod settings;
+mod slip;
+pub mod statistics;
+mod time;
 mod undo;
+mod version1;
 
 #[cfg(test)]
 mod tests;
 
 pub use action::{Action, Refusal};
 pub use board::{Board, Ending, Row};
-pub use clock::{Clock, GameId};
-pub use finished::{FinishedGames, GameKind, Record, ReviewSubject, Score};
+pub use export::{ExportFile, ImportError};
+pub use game::{Game, GameId, Owner, ReviewSubject, Score};
+pub use library::{Library, Storage, StorageError};
 pub use link::Link;
-pub use recorder::Recorder;
-pub use session::Session;
+pub use question::Question;
+pub use rules::{Answers, ListId, OwnList, RuleChange, Rules};
+pub use session::{Context, Import, Session};
 pub use settings::{AnswerList, Settings, Theme};
-pub use undo::Game;
+pub use slip::is_slip_likely;
+pub use time::Moment;

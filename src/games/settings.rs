@@ -1,12 +1,10 @@
-//! What the player has chosen, and the answers that follow from it.
+//! What the player has chosen, including the rules for their next game.
 
-use crate::opener_book::Section;
-use leptordle_core::filter::{Pool, WordOrder};
+use super::saved::stable_hash;
+use super::{Answers, RuleChange, Rules};
+use leptordle_core::filter::WordOrder;
 use leptordle_core::history::{Day, History};
-use leptordle_core::lexicon::Lexicon;
-use leptordle_core::odds::Odds;
 use leptordle_core::rules::Word;
-use leptordle_core::search::SolveOptions;
 use serde::{Deserialize, Serialize};
 
 /// Where the game's answers come from.
@@ -47,7 +45,7 @@ pub struct Settings {
     pub struck: Vec<Word>,
     /// Past answers that the player has pasted or loaded.
     pub own_history: History,
-    /// An archive puzzle's date. Without one, the puzzle is today's.
+    /// The archive date of format version 1. It is moved to the game that it was meant for.
     pub date: Option<Day>,
     /// One to three words that the player always opens with.
     pub opener: Vec<Word>,
@@ -57,36 +55,32 @@ impl Settings {
     pub const MOST_OWN_ANSWERS: usize = 15_000;
     pub const MOST_OPENING_WORDS: usize = 3;
 
-    pub fn solve_options(&self) -> SolveOptions {
-        SolveOptions::default().with_hard_mode(self.hard).with_protect_streak(self.protect_streak)
-    }
-
-    /// The list that is in force. Until the player gives their own, any accepted word stands in for it.
-    pub fn answers_in_force(&self) -> AnswerList {
-        match self.answers {
-            AnswerList::Own if self.own_answers.is_empty() => AnswerList::Any,
-            answers => answers,
+    /// The rules of a new game.
+    pub fn rules(&self) -> Rules {
+        Rules {
+            hard: self.hard,
+            protect_streak: self.protect_streak,
+            answers: self.answers_of(self.answers),
+            struck: self.struck.clone(),
         }
     }
 
-    /// The words that the game may hide. `odds` is asked for only if they are NYT's.
-    pub fn pool(&self, lexicon: &Lexicon, odds: impl FnOnce() -> Odds) -> Pool {
-        let pool = match self.answers_in_force() {
-            AnswerList::Nyt => Pool::from_odds(&odds()),
-            AnswerList::Original => Pool::uniform(lexicon.originals()).or_any_accepted(lexicon),
-            AnswerList::Any => Pool::uniform(lexicon.words()),
-            AnswerList::Own => Pool::uniform(self.own_answers.iter().copied()).or_any_accepted(lexicon),
-        };
-        if self.struck.is_empty() { pool } else { pool.filtered(|word| !self.struck.contains(&word)) }
+    /// Until the player gives a list of their own, any accepted word stands in for it.
+    pub(super) fn answers_of(&self, list: AnswerList) -> Answers {
+        match list {
+            AnswerList::Nyt => Answers::Nyt,
+            AnswerList::Original => Answers::Original,
+            AnswerList::Own if !self.own_answers.is_empty() => Answers::Own(stable_hash(&self.own_answers)),
+            AnswerList::Own | AnswerList::Any => Answers::Any,
+        }
     }
 
-    /// The part of the book that has openers for these answers. It has none for the player's own.
-    pub fn book_section(&self) -> Option<Section> {
-        match self.answers_in_force() {
-            AnswerList::Nyt => Some(Section::Nyt),
-            AnswerList::Original => Some(Section::Original),
-            AnswerList::Any => Some(Section::Any),
-            AnswerList::Own => None,
+    pub(super) fn change_rule(&mut self, change: RuleChange) {
+        let mut rules = self.rules();
+        rules.change(change, self);
+        (self.hard, self.protect_streak, self.struck) = (rules.hard, rules.protect_streak, rules.struck);
+        if let RuleChange::Answers(list) = change {
+            self.answers = list;
         }
     }
 
@@ -103,31 +97,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{english, word, words};
-
-    fn likely_and_all(settings: &Settings) -> (usize, usize) {
-        let odds = || Odds::nyt(english(), &History::packaged(), Day::from_number(2000));
-        let left = settings.pool(english(), odds).words_left(&[]);
-        (left.likely_count(), left.all().len())
-    }
-
-    #[test]
-    fn each_list_of_answers_gives_its_pool_less_the_struck_words() {
-        let with = |answers, own| Settings {
-            answers,
-            own_answers: words(own),
-            struck: words("cigar"),
-            ..Settings::default()
-        };
-        assert_eq!(likely_and_all(&with(AnswerList::Nyt, "")), (3_297, 14_854));
-        assert_eq!(likely_and_all(&with(AnswerList::Original, "")), (2_314, 14_854));
-        assert_eq!(likely_and_all(&with(AnswerList::Own, "crane zzzzz")), (2, 14_855));
-        assert_eq!(likely_and_all(&with(AnswerList::Own, "")), (14_854, 14_854));
-        assert_eq!(
-            ["", "crane"].map(|own| with(AnswerList::Own, own).book_section()),
-            [Some(Section::Any), None]
-        );
-    }
+    use crate::testing::word;
 
     #[test]
     fn the_published_answer_outranks_a_pasted_one_and_that_a_solved_one() {

@@ -1,100 +1,80 @@
-//! A board with its undo and redo.
+//! A game with its undo and redo, which never reach beyond that game.
 
-use super::{Action, Board, GameId, Refusal};
-use leptordle_core::lexicon::Lexicon;
+use super::{Board, Game};
+use leptordle_core::history::Day;
 use serde::{Deserialize, Serialize, Serializer};
 
-/// This is enough for several whole games, key by key.
+/// This is enough for a whole game, key by key.
 const UNDO_STEPS: usize = 100;
-/// Only the latest steps are saved, since the game is written at every key.
+/// Only the latest steps outlast a reload, since they are written at every key.
 const SAVED_STEPS: usize = 12;
-/// From before those, this many unfinished games are saved as they were left.
-const SAVED_UNFINISHED_GAMES: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Game {
-    board: Board,
-    pub(super) past: Vec<Board>,
-    #[serde(skip)]
-    future: Vec<Board>,
+/// What an undo brings back. The date is part of it, since a pasted share may change that too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub board: Board,
+    pub date: Day,
 }
 
-impl Game {
-    pub fn new(board: Board) -> Self {
-        Self { board, past: Vec::new(), future: Vec::new() }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenGame {
+    pub game: Game,
+    #[serde(serialize_with = "latest_steps")]
+    pub past: Vec<Step>,
+    /// These are all saved, since after enough undos they are all that is left of a game.
+    #[serde(default)]
+    pub future: Vec<Step>,
+}
+
+fn latest_steps<S: Serializer>(past: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    past[past.len().saturating_sub(SAVED_STEPS)..].serialize(serializer)
+}
+
+impl OpenGame {
+    pub fn new(game: Game) -> Self {
+        Self { game, past: Vec::new(), future: Vec::new() }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// Takes the game as it is stored. If its rows are not those that the steps led to, the steps are dropped.
+    pub fn refresh(&mut self, mut stored: Game) {
+        if stored.has_rows_of(&self.game) {
+            stored.board_mut().cursor = self.game.board().cursor;
+            self.game = stored;
+        } else {
+            *self = Self::new(stored);
+        }
     }
 
-    pub fn apply(&mut self, action: Action, lexicon: &Lexicon) -> Result<(), Refusal> {
-        let next = self.board.after(action, lexicon)?;
-        let before = std::mem::replace(&mut self.board, next);
-        // A practice guess can't be taken back, but starting another practice game can.
-        if before.is_practice() && before.id == self.board.id {
-            self.past.clear();
-            self.future.clear();
-        } else if before.rows != self.board.rows {
+    pub fn advance(&mut self, board: Board, date: Day) {
+        let is_news = board.rows != self.game.board().rows || date != self.game.date;
+        // A practice guess can't be taken back.
+        let can_undo = is_news && !board.is_practice();
+        let before = self.swap(Step { board, date });
+        if can_undo {
             self.past.push(before);
             self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
             self.future.clear();
         }
-        Ok(())
-    }
-
-    /// Gives the game another id, in its undo steps too.
-    pub fn renumber(&mut self, id: GameId) {
-        let old = self.board.id;
-        let boards = self.past.iter_mut().chain(&mut self.future).chain([&mut self.board]);
-        boards.filter(|board| board.id == old).for_each(|board| board.id = id);
-    }
-
-    /// Keeps another tab's unfinished game as the earliest step of undo, so that saving this one can't wipe it.
-    pub fn keep_other_tabs(&mut self, other: &Board) {
-        let is_known = other.id == self.board.id || self.past.contains(other) || self.future.contains(other);
-        if !is_known && other.is_under_way() {
-            self.past.retain(|board| board.id != other.id);
-            self.past.insert(0, other.clone());
-        }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
     }
 
     pub fn undo(&mut self) {
         if let Some(earlier) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.board, earlier));
+            let later = self.swap(earlier);
+            self.future.push(later);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(later) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.board, later));
+            let earlier = self.swap(later);
+            self.past.push(earlier);
         }
     }
 
-    fn steps_to_save(&self) -> Vec<&Board> {
-        let (earlier, latest) = self.past.split_at(self.past.len().saturating_sub(SAVED_STEPS));
-        let was_left = |(board, next): &(&Board, &Board)| board.id != next.id && board.is_under_way();
-        let left: Vec<_> = earlier.iter().zip(self.past.iter().skip(1)).filter(was_left).collect();
-        let left = left[left.len().saturating_sub(SAVED_UNFINISHED_GAMES)..].iter().map(|(board, _)| *board);
-        left.chain(latest).collect()
-    }
-}
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Trimmed<'a> {
-            board: &'a Board,
-            past: Vec<&'a Board>,
+    fn swap(&mut self, Step { board, date }: Step) -> Step {
+        Step {
+            board: std::mem::replace(self.game.board_mut(), board),
+            date: std::mem::replace(&mut self.game.date, date),
         }
-        Trimmed { board: &self.board, past: self.steps_to_save() }.serialize(serializer)
     }
 }

@@ -6,7 +6,7 @@ use super::solver_tasks::{
     FindGuess, FindPartner, FindRepairs, RateWords, ReviewGame, SolverCall, SolverTask,
 };
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::repair::repairs;
+use leptordle_core::repair::repairs_with_copies;
 use leptordle_core::review::Reviewer;
 use leptordle_core::search::{Job, Search, SearchError, Solver, Work};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -111,8 +111,10 @@ impl SolverWorker {
                     reviewer.review().clone()
                 })
             }
-            SolverTask::FindRepairs(FindRepairs { rows, pool }) => {
-                return Ok(Some(encode_output::<FindRepairs>(&repairs(&rows, &pool, lexicon))));
+            SolverTask::FindRepairs(FindRepairs { rows, copied, pool }) => {
+                return Ok(Some(encode_output::<FindRepairs>(&repairs_with_copies(
+                    &rows, &copied, &pool, lexicon,
+                ))));
             }
         };
         self.scheduler.add(id, job);

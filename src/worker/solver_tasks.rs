@@ -52,5 +52,7 @@ pub struct ReviewGame(pub ReviewRequest);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindRepairs {
     pub rows: Vec<Draft>,
+    /// The row and place of each green that was filled in from earlier rows.
+    pub copied: Vec<(usize, usize)>,
     pub pool: Pool,
 }

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { test } from "./support/player.ts";
+import { oldExport, test } from "./support/player.ts";
 import { colours } from "./support/reference.ts";
 
 test("hints uncover one step at a time, and nothing leaks before", async ({ player, page }) => {
@@ -83,10 +83,11 @@ test("openers are rated side by side, partnered and saved", async ({ player, pag
 });
 
 test("practice colours itself and leaves the real game alone", async ({ player, page }) => {
-  await player.open("#g=crane:-Y--G");
+  await player.open();
+  await page.keyboard.type("crane225\n");
   await player.press("Menu", /^Practice/);
   await expect(page.getByTestId("suggestion")).toHaveCount(0);
-  const hidden = JSON.parse((await player.stored("session")) ?? "").data.practice.board.hidden;
+  const hidden = JSON.parse((await player.stored("place")) ?? "").data.open.game.boards[0].hidden;
   await page.keyboard.type("abcde\n");
   await expect(player.toast).toContainText("not in the word list");
   for (let letter = 0; letter < 5; letter++) await player.press("Backspace");
@@ -102,19 +103,18 @@ test("practice colours itself and leaves the real game alone", async ({ player, 
 });
 
 test("ten years of games import, show and export; a bad file changes nothing", async ({ player, page }) => {
-  const data = Array.from({ length: 3653 }, (_, id) => {
-    const date = new Date(Date.UTC(2021, 5, 19 + id)).toISOString().slice(0, 10);
-    return { id, date, kind: "nyt", hard: false, rows: ["crane:GYY--", "cigar:GGGGG"], score: { cost: 250, luck: id } };
-  });
-  const file = JSON.stringify({ leptordle: "games", version: 1, data });
-  const load = (text: string) => page.getByLabel("Import", { exact: true }).setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
-  await player.open();
-  await player.press("Menu", /^Your games/);
-  await load(`\uFEFF${file}\r\n`);
+  const file = oldExport(Array(3653).fill(["crane:GYY--", "cigar:GGGGG"]), { cost: 250, luck: 100 });
+  await player.open("#games");
+  await player.importGames(`\uFEFF${file}\r\n`);
   await expect(player.sheet.locator(".stats")).toContainText("3,653played2.00guesses0.25cost");
-  await load(file.replace("cigar:GGGGG", "cigar:GGGG"));
+  await player.importGames(file.replace("cigar:GGGGG", "cigar:GGGG"));
   await expect(player.toast).toContainText("Nothing was changed");
   const download = page.waitForEvent("download");
   await player.press("Export");
-  expect(readFileSync(await (await download).path(), "utf8")).toBe(file);
+  const exported = readFileSync(await (await download).path(), "utf8");
+
+  await page.evaluate(() => localStorage.clear());
+  await player.importGames(exported);
+  await expect(player.toast).toContainText("Added 3,653 games.");
+  await expect(player.sheet.locator(".stats")).toContainText("3,653played2.00guesses0.25cost+0.10luck");
 });

@@ -101,7 +101,7 @@ test.describe("with errors in the console", () => {
       await player.expectBoard(rows);
     }
     await page.reload();
-    await player.press("Undo");
+    await player.reopen("crane:-Y--G");
     await player.expectBoard("crane:-Y--G sp___:_____");
   });
 

@@ -9,17 +9,18 @@ const table = (path: string) =>
     .slice(1, -1)
     .map((line) => line.split("\t"));
 
-test("screenshots fill the board, mark their doubts, and can be undone", async ({ player, page }) => {
-  await player.open("#g=crane:-Y--G");
+test("screenshots fill the board, mark their doubts, and leave the player's game alone", async ({ player, page }) => {
+  await player.open();
+  await page.keyboard.type("fuzzy1\n");
   for (const [file, rows = "", doubtful = ""] of table(`${screenshots}/expected.tsv`)) {
     await player.pickScreenshot(`${screenshots}/${file}`);
     await expect(player.sheet).toBeHidden();
-    const saved = JSON.parse((await player.stored("session")) ?? "").data.real.board.rows;
+    const saved = JSON.parse((await player.stored("place")) ?? "").data.open.game.boards[0].rows;
     expect(saved.map((row: { draft: string }) => row.draft).join(" ")).toContain(rows);
     const marked = await page.locator("[data-flag=doubtful]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.testid?.slice(5)));
     expect(marked.join(" ")).toBe(doubtful);
-    await player.press("Undo");
-    await player.expectBoard("crane:-Y--G");
+    await player.reopen("fuzzy:G----");
+    await player.expectBoard("fuzzy:G----");
   }
 });
 

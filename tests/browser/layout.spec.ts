@@ -40,7 +40,15 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   solved: async (player) => player.press("New game").then(() => player.page.keyboard.type("crane22\nvigor12345\n")),
   review: (player) => player.press("Skill or luck?").then(() => player.page.getByText("How the solver").waitFor()),
   history: (player) => player.press("Close", "Menu", /^Your games/),
-  "practice with hints": (player) => player.press("Close", "Menu", /^Practice/, /^How many/, /^How good/, /^Give me/, /^Show the likeliest/),
+  "game details": (player) => player.press("Close", "Menu", /^This game/),
+  "removed game": (player) => player.press("Remove this game"),
+  "a question, and a suggested green": async (player) => {
+    await player.page.keyboard.type("rogue2\ncoast");
+    await player.page.locator(".chip").first().tap();
+    await player.prompt.waitFor();
+  },
+  "link beside a game": (player) => player.open("#g=slate:-----&d=2024-03-01").then(() => player.button("Back to my game").waitFor()),
+  "practice with hints": (player) => player.press("Menu", /^Practice/, /^How many/, /^How good/, /^Give me/, /^Show the likeliest/),
   "shared review": (player) => player.open("#r=penar:GYY--,pvtne:GGGGG"),
   lost: (player) => player.open(`${FIVE_ROWS},tight:-GGGG`),
   "own list": (player) => player.press("Menu", /^Settings/).then(() => player.page.getByLabel("Answers", { exact: true }).selectOption("My own list")),

@@ -62,10 +62,8 @@ test("rows can be retyped and removed, and all of it undone", async ({ player, p
   await player.type("brake");
   await player.press("Enter", "Remove row 2");
   await player.expectBoard("brake:-Y--G");
-  await player.press("New game");
-  await player.expectBoard("");
   await page.reload();
-  await player.press("Undo", "Undo");
+  await player.press("Undo");
   await player.expectBoard("brake:-Y--G sloth:--G--");
   await player.press("Redo");
   await player.expectBoard("brake:-Y--G");
@@ -76,7 +74,7 @@ test("a win takes one tap, before or after Enter", async ({ player, page }) => {
   await player.best.tap();
   await player.press("All green");
   await expect(page.getByTestId("ending")).toContainText("Solved in 4");
-  await player.press("Undo", "Enter", "Row 4: was SHEER the answer?");
+  await player.press("Undo", "Enter", "No", "Row 4: was SHEER the answer?");
   await expect(page.getByTestId("ending")).toContainText("Solved in 4");
 });
 

@@ -2,7 +2,7 @@
 
 use crate::filter::{Candidate, Pool};
 use crate::lexicon::{Alphabet, Lexicon};
-use crate::rules::{Draft, Letter, Mark, RowTest, Word};
+use crate::rules::{Draft, Letter, Mark, RowTest, Word, check, proves_green};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -18,6 +18,9 @@ const OTHER_KEY: f64 = 0.004;
 const LETTERS_SWAPPED: f64 = 0.03;
 /// A word that the game would have refused is surely mistyped, so its typos count this much more.
 const NOT_A_WORD: f64 = 100.0;
+
+/// A wrong green that later rows repeat looks confirmed, so it is this much likelier to have gone unnoticed.
+const SEEMS_CONFIRMED: f64 = 10.0;
 
 const ORDINALS: [&str; Word::MAX_LENGTH] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -35,6 +38,7 @@ pub struct Repair {
     row: usize,
     change: Change,
     mended: Draft,
+    followers: Vec<(usize, Draft)>,
     /// The likeliest word that would fit, and how many would in all.
     likeliest: Word,
     fitting: usize,
@@ -49,6 +53,11 @@ impl Repair {
     /// That row as it would be.
     pub fn mended(&self) -> Draft {
         self.mended
+    }
+
+    /// The later rows that had copied the slip, each as it would be.
+    pub fn followers(&self) -> &[(usize, Draft)] {
+        &self.followers
     }
 
     /// The question alone, such as "Row 3: is the R grey?". It gives no answer away.
@@ -165,14 +174,43 @@ fn slips(row: Draft, lexicon: &Lexicon) -> Vec<Slip> {
 /// # Ok::<(), leptordle_core::rules::NotationError>(())
 /// ```
 pub fn repairs(rows: &[Draft], pool: &Pool, lexicon: &Lexicon) -> Vec<Repair> {
-    // One slip spoils one row, so a word can come back only if it fails exactly one.
-    let mut tests: Vec<RowTest> = rows.iter().copied().map(RowTest::new).collect();
+    repairs_with_copies(rows, &[], pool, lexicon)
+}
+
+/// As [`repairs`], where the greens at the `copied` rows and places were filled in from earlier rows.
+/// A slip that spread to them counts as one slip, and its repair recolours them too.
+///
+/// ```
+/// use leptordle_core::{filter::Pool, lexicon::Lexicon, repair::repairs_with_copies};
+///
+/// let rows = ["slate:G-G--".parse()?, "scarf:G-G--".parse()?, "sappy:GG--G".parse()?];
+/// let pool = Pool::uniform(["sassy".parse()?]);
+/// let found = repairs_with_copies(&rows, &[(1, 0), (1, 2), (2, 0)], &pool, &Lexicon::english());
+/// assert_eq!(found[0].question(), "Row 1: is the A yellow?");
+/// assert_eq!(found[0].followers(), [(1, "scarf:G-Y--".parse()?)]);
+/// # Ok::<(), leptordle_core::rules::NotationError>(())
+/// ```
+pub fn repairs_with_copies(
+    rows: &[Draft],
+    copied: &[(usize, usize)],
+    pool: &Pool,
+    lexicon: &Lexicon,
+) -> Vec<Repair> {
+    // A green that the rows above it do not prove stands on its own, wherever it once came from.
+    let is_copy = |&(row, at): &(usize, usize)| copied.contains(&(row, at)) && is_proven(rows, row, at);
+    let tiles = rows.iter().enumerate().flat_map(|(row, draft)| (0..draft.length()).map(move |at| (row, at)));
+    let copies: Vec<(usize, usize)> = tiles.filter(is_copy).collect();
+
+    // One slip spoils one row and its copies, so a word can come back only if it fails no second row without them.
+    let mut without_copies = rows.to_vec();
+    copies.iter().for_each(|&(row, at)| without_copies[row].marks_mut()[at] = None);
+    let (mut loose_tests, mut tests) = (row_tests(&without_copies), row_tests(rows));
     let (mut near_misses, mut fitting_now) = (vec![Vec::new(); rows.len()], Vec::new());
     for candidate in pool.candidates() {
-        let tests = tests.iter_mut().enumerate();
-        let mut failed = tests.filter_map(|(row, test)| (!test.admits(candidate.word())).then_some(row));
+        let mut failed = (0..rows.len()).filter(|row| !loose_tests[*row].admits(candidate.word()));
         match (failed.next(), failed.next()) {
-            (None, _) => fitting_now.push(candidate.word()),
+            (None, _) if all_admit(&mut tests, candidate.word()) => fitting_now.push(candidate.word()),
+            (None, _) => near_misses.iter_mut().for_each(|words| words.push(*candidate)),
             (Some(row), None) => near_misses[row].push(*candidate),
             _ => {}
         }
@@ -181,17 +219,67 @@ pub fn repairs(rows: &[Draft], pool: &Pool, lexicon: &Lexicon) -> Vec<Repair> {
     let mut ranked: Vec<(f64, Repair)> = Vec::new();
     for (row, words) in near_misses.iter().enumerate().filter(|(_, words)| !words.is_empty()) {
         for Slip { change, mended, ease } in slips(rows[row], lexicon) {
-            let mut test = RowTest::new(mended);
-            let back: Vec<Candidate> =
-                words.iter().copied().filter(|word| test.admits(word.word())).collect();
-            let Some(likeliest) = back.iter().max_by(|a, b| a.odds().total_cmp(&b.odds())) else { continue };
-            let merit = ease * back.iter().map(Candidate::odds).sum::<f64>();
-            let fitting = back.len() + fitting_now.iter().filter(|word| test.admits(**word)).count();
-            ranked.push((merit, Repair { row, change, mended, likeliest: likeliest.word(), fitting }));
+            let mut board = rows.to_vec();
+            board[row] = mended;
+            let freed = free_unproven(&mut board, copies.iter().filter(|(later, _)| *later > row));
+            let mut tests = row_tests(&board);
+            let mut back: Vec<Candidate> =
+                words.iter().copied().filter(|word| all_admit(&mut tests, word.word())).collect();
+            let Some(likeliest) =
+                back.iter().max_by(|a, b| a.odds().total_cmp(&b.odds())).map(Candidate::word)
+            else {
+                continue;
+            };
+
+            // The freed tiles take the colours that the likeliest word gives them.
+            for &(later, at) in &freed {
+                board[later].marks_mut()[at] =
+                    board[later].word().map(|guess| check(likeliest, guess).marks()[at]);
+            }
+            let mut tests = row_tests(&board);
+            back.retain(|word| all_admit(&mut tests, word.word()));
+            let unnoticed = if freed.is_empty() { 1.0 } else { SEEMS_CONFIRMED };
+            let merit = unnoticed * ease * back.iter().map(Candidate::odds).sum::<f64>();
+            let fitting =
+                back.len() + fitting_now.iter().filter(|word| all_admit(&mut tests, **word)).count();
+            let followers = (row + 1..rows.len())
+                .filter(|later| board[*later] != rows[*later])
+                .map(|later| (later, board[later]))
+                .collect();
+            let place = ranked.partition_point(|(other, _)| *other >= merit);
+            ranked.insert(place, (merit, Repair { row, change, mended, followers, likeliest, fitting }));
+            ranked.truncate(OFFERED);
         }
     }
-    ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    ranked.into_iter().take(OFFERED).map(|(_, repair)| repair).collect()
+    ranked.into_iter().map(|(_, repair)| repair).collect()
+}
+
+fn row_tests(rows: &[Draft]) -> Vec<RowTest> {
+    rows.iter().copied().map(RowTest::new).collect()
+}
+
+fn all_admit(tests: &mut [RowTest], word: Word) -> bool {
+    tests.iter_mut().all(|test| test.admits(word))
+}
+
+/// Whether the rows above this tile prove it green.
+fn is_proven(rows: &[Draft], row: usize, at: usize) -> bool {
+    rows[row].letters()[at].is_some_and(|letter| proves_green(&rows[..row], letter, at))
+}
+
+/// Takes the colour from those of the `copies` that are no longer proven, from the top down, and lists them.
+fn free_unproven<'a>(
+    rows: &mut [Draft],
+    copies: impl Iterator<Item = &'a (usize, usize)>,
+) -> Vec<(usize, usize)> {
+    let mut freed = Vec::new();
+    for &(row, at) in copies {
+        if !is_proven(rows, row, at) {
+            rows[row].marks_mut()[at] = None;
+            freed.push((row, at));
+        }
+    }
+    freed
 }
 
 #[cfg(test)]
@@ -225,35 +313,61 @@ mod tests {
         assert_eq!(found[0].to_string(), "Row 1: is the second О green? Then СОЛНЫШКО fits.");
     }
 
-    /// Plays games of three rows, with one tile's colour wrong and no word left.
+    #[test]
+    fn a_slip_that_spread_comes_before_one_in_the_last_row() {
+        let rows = drafts("slate:G-G-- scarf:G-G-- sappy:GG--G");
+        let found = repairs_with_copies(&rows, &[(1, 0), (1, 2), (2, 0)], &nyt_pool(2016), english());
+        assert_eq!(
+            found[..2].iter().map(Repair::question).collect::<Vec<_>>(),
+            ["Row 1: is the A yellow?", "Row 3: is the A yellow?"]
+        );
+    }
+
+    /// Plays games of three rows, with one tile's colour wrong and no word left. The player guesses
+    /// from the words that seem to be left, and takes each green that is offered, so a wrong one spreads.
     #[test]
     fn the_true_fix_is_nearly_always_among_the_first_three() {
         let (pool, mut rng) = (nyt_pool(1900), fastrand::Rng::with_seed(5));
         let openers = words("crane slate adieu stare audio raise house train");
-        let (mut games, mut found) = (0, 0);
+        let (mut games, mut found, mut first, mut spread) = (0, 0, 0, 0);
         while games < 1000 {
             let hidden = pool.draw(rng.f64()).unwrap();
-            let mut rows: Vec<Draft> = vec![Clue::against(hidden, *rng.choice(&openers).unwrap()).into()];
-            for _ in 0..2 {
+            let (row, at) = (rng.usize(..3), rng.usize(..5));
+            let (mut rows, mut truth, mut copied) = (Vec::new(), Vec::new(), Vec::new());
+            let mut guess = rng.choice(&openers).copied();
+            while let Some(word) = guess.filter(|word| rows.len() < 3 && (*word != hidden || rows.len() == 2))
+            {
+                let turn = rows.len();
+                truth.push(Draft::from(Clue::against(hidden, word)));
+                rows.push(truth[turn]);
+                for place in 0..5 {
+                    if (turn, place) == (row, at) {
+                        let wrong = |mark: Mark| Mark::ALL[(mark as usize + rng.usize(1..3)) % 3];
+                        rows[turn].marks_mut()[place] = truth[turn].marks()[place].map(wrong);
+                    } else if is_proven(&rows, turn, place) {
+                        rows[turn].marks_mut()[place] = Some(Mark::Green);
+                        copied.push((turn, place));
+                    }
+                }
                 let left = WordOrder::Shuffled.arrange(&pool.words_left(&rows), true, english(), rng.u64(..));
-                rows.extend(left.first().map(|guess| Draft::from(Clue::against(hidden, guess.word()))));
+                guess = left.first().map(Candidate::word);
             }
-            if rows.len() < 3 || rows[..2].iter().any(|row| row.word() == Some(hidden)) {
+            if rows.len() < 3 {
                 continue;
             }
-            let (row, at) = (rng.usize(..3), rng.usize(..5));
-            let truth = rows[row];
-            rows[row].marks_mut()[at] =
-                truth.marks()[at].map(|mark| Mark::ALL[(mark as usize + rng.usize(1..3)) % 3]);
             if pool.words_left(&rows).all().is_empty() {
-                let offered = repairs(&rows, &pool, english());
+                let offered = repairs_with_copies(&rows, &copied, &pool, english());
+                let place =
+                    offered.iter().position(|repair| (repair.row, repair.mended) == (row, truth[row]));
                 games += 1;
-                found += usize::from(
-                    offered.iter().take(3).any(|repair| (repair.row, repair.mended) == (row, truth)),
-                );
+                found += usize::from(place.is_some_and(|place| place < 3));
+                first += usize::from(place == Some(0));
+                spread += usize::from(rows[row + 1..] != truth[row + 1..]);
             }
         }
-        println!("the true fix was among the first three in {found} of {games} games");
-        assert!(found >= 970, "{found} of {games}");
+        println!(
+            "of {games} games, {spread} with a slip that spread, the true fix was first in {first} and among the first three in {found}"
+        );
+        assert!(found >= 970 && spread > 50, "{found} of {games}");
     }
 }

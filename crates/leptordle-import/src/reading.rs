@@ -1,23 +1,30 @@
 //! Holds a game as it was read from a text or a picture.
 
+use leptordle_core::history::Day;
 use leptordle_core::rules::Draft;
 use serde::{Deserialize, Serialize};
 
 /// The rows of a game, and the tiles that may have been misread.
 ///
-/// In JSON it is `{"rows": ["crane:-Y--G"], "doubtful": [[false, false, true, false, false]]}`.
+/// In JSON it is `{"rows": ["crane:-Y--G"], "doubtful": [[false, false, true, false, false]], "date": null, "hard": null}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedReading")]
 pub struct Reading {
     rows: Vec<Draft>,
     doubtful: Vec<Vec<bool>>,
+    date: Option<Day>,
+    hard: Option<bool>,
 }
 
 impl Reading {
     /// Each row comes with one flag for each of its tiles.
     pub(crate) fn new(flagged_rows: impl IntoIterator<Item = (Draft, Vec<bool>)>) -> Self {
         let (rows, doubtful) = flagged_rows.into_iter().unzip();
-        Self { rows, doubtful }
+        Self { rows, doubtful, date: None, hard: None }
+    }
+
+    pub(crate) fn with_heading(self, heading: Option<(Option<Day>, bool)>) -> Self {
+        Self { date: heading.and_then(|(date, _)| date), hard: heading.map(|(_, hard)| hard), ..self }
     }
 
     pub(crate) fn without_doubts(rows: impl IntoIterator<Item = Draft>) -> Self {
@@ -48,6 +55,23 @@ impl Reading {
     pub fn doubtful(&self) -> &[Vec<bool>] {
         &self.doubtful
     }
+
+    /// The date of the puzzle that a share's heading numbers.
+    ///
+    /// ```
+    /// # use leptordle_core::{lexicon::Lexicon, variant::Variant};
+    /// let game = leptordle_import::read_game("Wordle 1,234 1/6*\n🟩🟩🟩🟩🟩", Variant::WORDLE, &Lexicon::english())?;
+    /// assert_eq!((game.date(), game.is_hard_mode()), ("2024-11-04".parse().ok(), Some(true)));
+    /// # Ok::<(), leptordle_import::TextError>(())
+    /// ```
+    pub fn date(&self) -> Option<Day> {
+        self.date
+    }
+
+    /// Whether a share's heading has hard mode's star. It is `None` if there is no heading.
+    pub fn is_hard_mode(&self) -> Option<bool> {
+        self.hard
+    }
 }
 
 /// Callers index `doubtful` by row and tile, so its shape is checked as a reading is deserialised.
@@ -55,14 +79,18 @@ impl Reading {
 struct UncheckedReading {
     rows: Vec<Draft>,
     doubtful: Vec<Vec<bool>>,
+    date: Option<Day>,
+    hard: Option<bool>,
 }
 
 impl TryFrom<UncheckedReading> for Reading {
     type Error = &'static str;
 
-    fn try_from(UncheckedReading { rows, doubtful }: UncheckedReading) -> Result<Self, Self::Error> {
+    fn try_from(
+        UncheckedReading { rows, doubtful, date, hard }: UncheckedReading,
+    ) -> Result<Self, Self::Error> {
         let fits = rows.iter().map(Draft::length).eq(doubtful.iter().map(Vec::len));
-        fits.then_some(Self { rows, doubtful }).ok_or("a reading needs one flag for each tile")
+        fits.then_some(Self { rows, doubtful, date, hard }).ok_or("a reading needs one flag for each tile")
     }
 }
 
@@ -73,7 +101,7 @@ mod tests {
 
     #[test]
     fn json_has_one_flag_for_each_tile() {
-        let json = r#"{"rows":["crane:-Y--G"],"doubtful":[[false,false,false,false,false]]}"#;
+        let json = r#"{"rows":["crane:-Y--G"],"doubtful":[[false,false,false,false,false]],"date":null,"hard":null}"#;
         let reading = Reading::without_doubts(drafts("crane:-Y--G"));
         assert_eq!(serde_json::to_string(&reading).unwrap(), json);
         assert_eq!(serde_json::from_str::<Reading>(json).unwrap(), reading);

@@ -21,6 +21,8 @@ struct RowState {
 struct TileState {
     letter: Option<Letter>,
     mark: Option<Mark>,
+    /// Whether its green is only offered, since earlier rows prove it.
+    is_suggested: bool,
     /// Why the player should look at this tile again, if they should.
     flag: Option<&'static str>,
     /// Whether the next letter that is typed goes here.
@@ -37,8 +39,9 @@ impl RowState {
             mark: shown.marks()[at],
             flag: match conflict {
                 Some(conflict) if conflict.involves(index, at) => Some("conflict"),
-                _ => row.doubtful[at].then_some("doubtful"),
+                _ => row.doubtful.contains(&at).then_some("doubtful"),
             },
+            is_suggested: row.draft.marks()[at].is_none() && shown.marks()[at] == Some(Mark::Green),
             is_next: next == Some(at),
         };
         let has_tools = !is_locked && !row.draft.is_blank();
@@ -54,7 +57,11 @@ impl TileState {
     /// What a screen reader says of the tile.
     fn label(self, row: usize, at: usize) -> String {
         let letter = self.letter.map_or("empty".to_owned(), |letter| letter.upper().to_string());
-        let flag = self.flag.map(|flag| format!(", {flag}")).unwrap_or_default();
+        let flag = self
+            .flag
+            .or(self.is_suggested.then_some("suggested"))
+            .map(|flag| format!(", {flag}"))
+            .unwrap_or_default();
         format!("Row {}, letter {}: {letter}, {}{flag}", row + 1, at + 1, self.colour())
     }
 }
@@ -90,6 +97,7 @@ fn GuessRow(index: usize, length: usize, state: Memo<RowState>, post: Callback<A
                 type="button"
                 class="tile"
                 class:next=move || tile().is_next
+                class:suggested=move || tile().is_suggested
                 class:filled=move || tile().letter.is_some()
                 data-testid=format!("tile-{number}-{}", at + 1)
                 data-state=move || tile().colour()
@@ -139,6 +147,15 @@ mod tests {
             RowState::of(&board, index, None).map(|row| row.tiles.iter().position(|tile| tile.is_next))
         };
         assert_eq!([0, 1, 2].map(next), [Some(None), Some(Some(2)), None]);
+    }
+
+    #[test]
+    fn an_automatic_green_is_a_suggestion_until_its_row_is_entered() {
+        let label = |keys| RowState::of(&board(keys), 1, None).unwrap().tiles[0].label(1, 0);
+        assert_eq!(
+            ["crane1!cloud", "crane1!cloud!"].map(label),
+            ["Row 2, letter 1: C, green, suggested", "Row 2, letter 1: C, green"]
+        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use crate::app::format::counted;
 use crate::app::store::{Sheet, use_store};
-use crate::games::{Board, Ending};
+use crate::games::{Action, Board, Ending, Owner};
 use leptos::prelude::*;
 
 fn result(board: &Board) -> String {
@@ -17,9 +17,12 @@ fn result(board: &Board) -> String {
 #[component]
 pub fn GameOver() -> impl IntoView {
     let store = use_store();
-    let review = move |_| match untrack(|| store.subject_on_board()) {
+    let review = move |_| match store.session.with_untracked(|session| session.game().review_subject()) {
         Some(subject) => store.open_sheet(Sheet::Review(subject)),
         None => store.say("A review needs every letter and colour of each row."),
+    };
+    let missed_win = move || {
+        store.board.with(|board| board.possible_win().filter(|_| board.ending() == Some(Ending::Lost)))
     };
     view! {
         <div class="ending" data-testid="ending">
@@ -30,6 +33,17 @@ pub fn GameOver() -> impl IntoView {
                 <button type="button" class="button primary" on:click=review>"Skill or luck?"</button>
                 <button type="button" class="button" on:click=move |_| store.new_game()>"Play again"</button>
             </div>
+            // The last word may have been entered without its taps.
+            <ShowLet some=missed_win let((row, word))>
+                <button type="button" class="link" on:click=move |_| store.act(Action::Win(row))>
+                    {format!("Was {} the answer?", word.upper())}
+                </button>
+            </ShowLet>
+            <Show when=move || store.session.read().game().owner == Owner::Other>
+                <button type="button" class="link" on:click=move |_| store.set_owner(Owner::Mine)>
+                    "Count it as my game"
+                </button>
+            </Show>
         </div>
     }
 }

@@ -22,7 +22,7 @@ impl HeldAdvice {
         // The positions are counted, so that advice is never held from one to the next.
         let positions = Memo::new(move |count: Option<&u32>| {
             store.position.read();
-            store.settings.track();
+            store.rules.read();
             count.map_or(0, |count| count + 1)
         });
         let shown = Memo::new(move |last: Option<&(u32, Option<StagedAdvice>)>| {

@@ -79,7 +79,7 @@ fn handle(store: Store, event: &KeyboardEvent) {
 
 /// What a key means, if anything.
 fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<KeyCommand> {
-    let key = press.key.to_lowercase();
+    let key = press.key.to_ascii_lowercase();
     if press.control {
         return match &key[..] {
             "z" if !press.shift => Some(KeyCommand::Undo),

@@ -11,6 +11,7 @@ mod letters;
 mod note;
 mod note_text;
 mod opener;
+mod prompts;
 pub mod repairs;
 mod suggestion_text;
 mod suggestions;
@@ -33,6 +34,7 @@ use leptos::prelude::*;
 use letters::LettersByPlace;
 use note::Note;
 use opener::OwnOpener;
+use prompts::Prompts;
 use repairs::RepairOffer;
 use suggestions::{BestGuess, OtherGuesses};
 use words::{FirstWords, Footnote, WordCount};
@@ -72,15 +74,18 @@ pub fn Play() -> impl IntoView {
 fn Results() -> impl IntoView {
     let (store, queries, pane) = (use_store(), use_queries(), NodeRef::<Section>::new());
     let advice = HeldAdvice::new(store, queries);
-    // New clues bring a new best guess, which must not be left out of sight.
+    let question = Memo::new(move |_| store.session.read().question());
+    // New clues bring a new best guess, which must not be left out of sight, and nor must a question.
     Effect::new(move || {
         store.played.read();
+        question.read();
         // Scrolling before the paint would force the browser to lay the page out twice.
         after_paint(move || _ = pane.get_untracked().inspect(|pane| pane.set_scroll_top(0)));
     });
     let is_solved = move || matches!(store.board.read().ending(), Some(Ending::Solved { .. }));
     view! {
         <section id="results" class="results" aria-label="Results" tabindex="0" node_ref=pane>
+            <Prompts />
             <Show when=move || store.board.read().ending().is_some()>
                 <GameOver />
             </Show>

@@ -1,8 +1,9 @@
 //! The line under the board. Its height is fixed, so nothing moves when it changes.
 
-use super::note_text::{NoteInputs, Offer};
+use super::note_text::{Detour, NoteInputs, Offer};
 use crate::app::queries::use_queries;
 use crate::app::store::use_store;
+use crate::browser::clock::now;
 use crate::games::Action;
 use leptos::prelude::*;
 
@@ -16,11 +17,12 @@ pub fn Note() -> impl IntoView {
             board: &store.board.read(),
             pool: &store.pool.read(),
             left: &store.left.read(),
-            hard_mode: store.settings.read().hard,
+            hard_mode: store.rules.read().hard,
             hint: store.hint.get(),
             is_calm: store.is_calm.get(),
             today: store.today.get(),
-            leftover: store.leftover(),
+            leftover: store.session.read().leftover(now()),
+            detour: Detour::of(&store.session.read()),
             conflict: conflict.as_ref(),
             typed_rating: rating.as_ref(),
             advice: advice.as_ref().map(|staged| &staged.advice),
@@ -29,21 +31,22 @@ pub fn Note() -> impl IntoView {
     });
     let accept = move |offer| match offer {
         Offer::FreshBoard => store.new_game(),
+        Offer::GoOn => store.session.write().go_on(now()),
+        Offer::BackToOwn => store.go_back(),
         Offer::Confirm => store.act(Action::ClearDoubts),
         Offer::Win(row) => store.act(Action::Win(row)),
+    };
+    let button = move |offer: Offer| {
+        view! {
+            <button type="button" class="button" class:primary=offer == Offer::FreshBoard on:click=move |_| accept(offer)>
+                {offer.label()}
+            </button>
+        }
     };
     view! {
         <div class="note" data-testid="note" role="status">
             <span class:warning=move || note.read().is_warning>{move || note.read().text.clone()}</span>
-            <ShowLet some=move || note.read().offer let:offer>
-                <button
-                    type="button"
-                    class=if offer == Offer::FreshBoard { "button primary" } else { "button" }
-                    on:click=move |_| accept(offer)
-                >
-                    {offer.label()}
-                </button>
-            </ShowLet>
+            {move || note.get().offers.into_iter().map(button).collect_view()}
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::format::{estimate, fixed, percent};
 use crate::app::store::Hint;
-use crate::games::{Board, Refusal};
+use crate::games::{Board, Owner, Refusal, Session, Storage};
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::Day;
 use leptordle_core::rules::Conflict;
@@ -12,13 +12,16 @@ use leptordle_core::search::{Advice, Rating};
 pub struct NoteText {
     pub text: String,
     pub is_warning: bool,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
 }
 
-/// The button beside the text.
+/// A button beside the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     FreshBoard,
+    /// Carries on with a leftover game.
+    GoOn,
+    BackToOwn,
     /// Accepts the tiles that the screenshot reader was unsure of.
     Confirm,
     /// Turns this row all green.
@@ -29,8 +32,39 @@ impl Offer {
     pub fn label(self) -> &'static str {
         match self {
             Self::FreshBoard => "Start today’s",
+            Self::GoOn => "Go on",
+            Self::BackToOwn => "Back to my game",
             Self::Confirm => "All correct",
             Self::Win(_) => "All green",
+        }
+    }
+}
+
+/// Why the game on show is not the one that the player was just playing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Detour {
+    NewGame,
+    SharedGame,
+}
+
+impl Detour {
+    /// The way back is offered until the player makes a move in the game on show.
+    pub fn of(session: &Session<impl Storage>) -> Option<Self> {
+        let (own, game) = (session.own_game()?, session.game());
+        match game.owner {
+            Owner::Mine
+                if !own.is_finished()
+                    && game.board().played().is_empty()
+                    && game.board().typed_word().is_none() =>
+            {
+                Some(Self::NewGame)
+            }
+            Owner::Other | Owner::Unknown
+                if !session.can_undo() && (!own.is_finished() || own.date == game.date) =>
+            {
+                Some(Self::SharedGame)
+            }
+            _ => None,
         }
     }
 }
@@ -46,6 +80,7 @@ pub struct NoteInputs<'a> {
     pub today: Day,
     /// The day of the board, if it is left over from before today.
     pub leftover: Option<Day>,
+    pub detour: Option<Detour>,
     pub conflict: Option<&'a Conflict>,
     pub typed_rating: Option<&'a Rating>,
     pub advice: Option<&'a Advice>,
@@ -60,12 +95,24 @@ impl NoteInputs<'_> {
             } else {
                 format!("This board is from {day}.")
             };
-            return NoteText { text, is_warning: false, offer: Some(Offer::FreshBoard) };
+            let go_on = self.board.ending().is_none().then_some(Offer::GoOn);
+            return NoteText {
+                text,
+                is_warning: false,
+                offers: [Offer::FreshBoard].into_iter().chain(go_on).collect(),
+            };
         }
         let warning = self.board_warning().or_else(|| self.trap_warning());
         let is_warning = warning.is_some();
+        if let Some(detour) = self.detour.filter(|_| !is_warning) {
+            let text = match detour {
+                Detour::NewGame => "This is a new game. Your last one is kept.",
+                Detour::SharedGame => "This opened beside your own game, which is kept.",
+            };
+            return NoteText { text: text.to_owned(), is_warning, offers: vec![Offer::BackToOwn] };
+        }
         let text = warning.or_else(|| self.verdict()).unwrap_or_else(|| self.next_step());
-        NoteText { text, is_warning, offer: self.offer() }
+        NoteText { text, is_warning, offers: self.offer().into_iter().collect() }
     }
 
     fn board_warning(&self) -> Option<String> {
@@ -84,7 +131,9 @@ impl NoteInputs<'_> {
 
     /// The typed word's rating and the advice to set it against, if the player may see them.
     fn rated(&self) -> Option<(&Rating, &Advice)> {
-        self.typed_rating.zip(self.advice).filter(|_| self.hint >= Hint::OwnWord)
+        // Among several pasted words, a verdict on the first would seem to be about the one that "All green" marks.
+        let is_last = self.board.filled_rows().len() <= self.board.cursor + 1;
+        self.typed_rating.zip(self.advice).filter(|_| self.hint >= Hint::OwnWord && is_last)
     }
 
     fn trap_warning(&self) -> Option<String> {
@@ -182,6 +231,7 @@ mod tests {
             is_calm: true,
             today: Day::from_number(9),
             leftover: None,
+            detour: None,
             conflict: None,
             typed_rating: rated.as_ref().map(|rated| &rated.0),
             advice: rated.as_ref().map(|rated| &rated.1),
@@ -204,11 +254,11 @@ mod tests {
         let keys = "crine1245!crane";
         let shown = note(keys, |_| {});
         assert_eq!(shown.text, "CRANE could be the answer: 1.50 guesses, as good as the best.");
-        assert_eq!(shown.offer, Some(Offer::Win(1)));
+        assert_eq!(shown.offers, [Offer::Win(1)]);
         let hidden = note(keys, |inputs| inputs.hint = Hint::Count);
         assert_eq!(
-            (&hidden.text[..], hidden.offer),
-            ("One tap for green, two for yellow. Enter turns the rest grey.", None)
+            (&hidden.text[..], hidden.offers),
+            ("One tap for green, two for yellow. Enter turns the rest grey.", vec![])
         );
     }
 
@@ -229,8 +279,8 @@ mod tests {
     fn a_leftover_board_comes_before_any_warning() {
         let left_on = |day| note("abcde", |inputs| inputs.leftover = Some(Day::from_number(day)));
         assert_eq!(
-            (&left_on(8).text[..], left_on(8).offer),
-            ("This is yesterday’s board.", Some(Offer::FreshBoard))
+            (&left_on(8).text[..], left_on(8).offers),
+            ("This is yesterday’s board.", vec![Offer::FreshBoard, Offer::GoOn])
         );
         assert_eq!(left_on(0).text, "This board is from 2021-06-19.");
     }

@@ -15,7 +15,7 @@ pub fn RepairList() -> impl IntoView {
         let text = if store.shows(Hint::Everything) { repair.to_string() } else { repair.question() };
         let mend = move |_| {
             store.close_sheet();
-            store.act(Action::Mend { row: repair.row(), draft: repair.mended() });
+            store.act(Action::Mend([&[(repair.row(), repair.mended())], repair.followers()].concat()));
         };
         view! { <button type="button" class="button repair" on:click=mend>{text}</button> }
     };

@@ -4,7 +4,7 @@ use super::word_text::{self, ChipText};
 use crate::app::format::counted;
 use crate::app::store::{Hint, Published, Sheet, Store, use_store};
 use crate::app::widgets::Choice;
-use crate::games::AnswerList;
+use crate::games::Answers;
 use leptordle_core::filter::{Candidate, WordOrder};
 use leptos::prelude::*;
 
@@ -14,7 +14,7 @@ const FIRST: usize = 12;
 /// The likely or the unlikely words, in the player's chosen order.
 pub fn arranged(store: Store, likely: bool) -> Vec<Candidate> {
     // The game's id seeds the shuffle, so that the order holds still within one game.
-    let seed = store.board.read_untracked().id;
+    let seed = store.session.read_untracked().game().id;
     store.settings.read().order.arrange(&store.left.read(), likely, &store.lexicon(), seed)
 }
 
@@ -108,7 +108,7 @@ fn AllWords(likely: bool) -> impl IntoView {
 pub fn Chips(words: Signal<Vec<Candidate>>) -> impl IntoView {
     let store = use_store();
     let chips = move || {
-        let odds = (store.settings.read().answers == AnswerList::Nyt).then(|| store.odds.read());
+        let odds = (store.rules.read().answers == Answers::Nyt).then(|| store.odds.read());
         words.read().iter().map(|candidate| ChipText::new(candidate, odds.as_deref())).collect::<Vec<_>>()
     };
     // `For` redraws a chip only when its key changes, so the key is all that the chip shows.
@@ -129,7 +129,7 @@ pub fn Chips(words: Signal<Vec<Candidate>>) -> impl IntoView {
 pub fn Footnote() -> impl IntoView {
     let store = use_store();
     let odds_note = move || {
-        word_text::even_odds_note(store.settings.read().answers_in_force())
+        word_text::even_odds_note(store.rules.read().answers.list())
             .map_or_else(|| history_status(store), str::to_owned)
     };
     view! {

@@ -2,7 +2,6 @@
 
 mod advice;
 mod review;
-mod slip;
 mod worker_query;
 
 pub use advice::{Stage, StagedAdvice};
@@ -10,6 +9,7 @@ pub use worker_query::WorkerQuery;
 
 use super::store::{Sheet, Store};
 use crate::browser::{clock, page, worker_pool};
+use crate::games;
 use crate::worker::protocol::{Status, Update};
 use crate::worker::solver_tasks::{FindGuess, FindRepairs, RateWords, ReviewGame};
 use leptordle_core::rules::Draft;
@@ -58,14 +58,25 @@ impl SolverQueries {
         });
 
         let is_slip_likely = Memo::new(move |_| {
-            slip::is_slip_likely(&store.board.read(), &store.pool.read(), &store.left.read())
+            games::is_slip_likely(&store.board.read(), &store.pool.read(), &store.left.read())
         });
         let repairs = WorkerQuery::new(store, move || {
             let is_wanted =
                 *store.sheet.read() == Some(Sheet::Repairs) || (is_slip_likely.get() && store.is_calm.get());
-            is_wanted.then(|| FindRepairs { rows: store.board.read().rows_in_play(), pool: store.pool.get() })
+            is_wanted.then(|| FindRepairs {
+                rows: store.board.read().rows_in_play(),
+                copied: store.board.read().copied_tiles(),
+                pool: store.pool.get(),
+            })
         });
 
+        let is_idle = move || {
+            !needs_guess.get()
+                || advice
+                    .read()
+                    .as_ref()
+                    .is_some_and(|staged| !matches!(staged.stage, Stage::Searching { .. }))
+        };
         announce_first_advice(move || store.has_words() && (!needs_guess.get() || advice.read().is_some()));
         window_event_listener_untyped("visibilitychange", |_| worker_pool::follow_visibility());
         Self {
@@ -76,7 +87,7 @@ impl SolverQueries {
             typed_word,
             is_slip_likely,
             repairs,
-            review: review::follow(store),
+            review: review::follow(store, is_idle),
             rows_to_prove,
         }
     }
@@ -98,8 +109,11 @@ fn follow_advice(
     needs_guess: Memo<bool>,
     rows_to_prove: RwSignal<Option<Vec<Draft>>>,
 ) -> (WorkerQuery<FindGuess>, Memo<Option<StagedAdvice>>) {
-    let openers =
-        move || store.position.with(|position| position.is_start().then(|| store.openers(position))?);
+    let openers = move || {
+        store
+            .position
+            .with(|position| position.is_start().then(|| store.openers(position, &store.rules.read()))?)
+    };
     let config = Memo::new(move |_| {
         let position = store.position.read();
         let is_for_book = position.is_start() && (store.book.read().is_loading() || openers().is_some());

@@ -1,45 +1,70 @@
-//! Reviews the game on show or, unasked, the one that has just ended, whose totals its record keeps.
+//! Reviews the game that the player asks about or, in idle moments, one that still lacks its score.
 
 use super::WorkerQuery;
 use crate::app::store::{Sheet, Store};
-use crate::games::{ReviewSubject, Score};
+use crate::games::{GameId, ReviewSubject, Score};
+use crate::worker::protocol::Status;
 use crate::worker::solver_tasks::ReviewGame;
 use leptordle_core::review::{ReviewError, ReviewRequest};
 use leptos::prelude::*;
 
-impl Store {
-    /// The game on the board, once it is over.
-    pub fn subject_on_board(self) -> Option<ReviewSubject> {
-        self.finished.read().subject_on(&self.board.read(), self.settings.read().hard, self.date.get())
-    }
+/// To spare the battery, one visit scores no more old games than this, unless their list is open.
+const MOST_SCORED_UNSEEN: usize = 10;
 
-    pub fn review_request(self, subject: &ReviewSubject) -> Result<ReviewRequest, ReviewError> {
-        let options = self.settings.read().solve_options().with_hard_mode(subject.hard);
-        let request = ReviewRequest::new(self.variant, &self.pool_on(subject.date), &subject.clues, options)?;
-        Ok(match self.openers(request.start()).and_then(|openers| openers.best().copied()) {
+impl Store {
+    pub fn review_request(
+        self,
+        ReviewSubject { clues, date, rules, .. }: &ReviewSubject,
+    ) -> Result<ReviewRequest, ReviewError> {
+        let request =
+            ReviewRequest::new(self.variant, &self.pool_of(rules, *date), clues, rules.solve_options())?;
+        Ok(match self.openers(request.start(), rules).and_then(|openers| openers.best().copied()) {
             Some(opener) => request.with_opener(opener.word()),
             None => request,
         })
     }
 }
 
-pub fn follow(store: Store) -> WorkerQuery<ReviewGame> {
+/// `is_idle` says that no advice is being worked out, which a review would slow down.
+pub fn follow(store: Store, is_idle: impl Fn() -> bool + Send + Sync + 'static) -> WorkerQuery<ReviewGame> {
+    // A game that can't be reviewed must not hold up the others, so each is tried once a visit.
+    let tried = RwSignal::new(Vec::<ReviewSubject>::new());
     let subject = Memo::new(move |_| match store.sheet.get() {
         Some(Sheet::Review(subject)) => Some(subject),
-        _ => store.subject_on_board().filter(|subject| subject.record.is_some()),
+        // Without the book's opener, a review would begin with a long search of the empty board.
+        _ if store.book.read().is_loading() || !is_idle() => None,
+        sheet => {
+            let (digest, tried, session) = (store.digest.get(), tried.read(), store.session.read_untracked());
+            let is_due = |id: &&GameId| {
+                **id == session.game().id || tried.len() < MOST_SCORED_UNSEEN || sheet == Some(Sheet::Games)
+            };
+            let mut subjects = digest
+                .unscored
+                .iter()
+                .filter(is_due)
+                .filter_map(|id| session.library().get(*id)?.review_subject());
+            subjects.find(|subject| !tried.contains(subject))
+        }
     });
-    let query = WorkerQuery::new(store, move || {
-        // Without the book's opener, the review would begin with a long search of the empty board.
-        let subject = subject.get().filter(|_| !store.book.read().is_loading())?;
-        store.review_request(&subject).ok().map(ReviewGame)
+    let request = Memo::new(move |_| {
+        subject
+            .get()
+            .filter(|_| !store.book.read().is_loading())
+            .map(|subject| store.review_request(&subject))
     });
+    let query = WorkerQuery::with_struck(
+        move || request.get()?.ok().map(ReviewGame),
+        move || subject.get().map(|subject| subject.rules.struck).unwrap_or_default(),
+    );
     Effect::new(move || {
-        let Some((cost, luck)) = query.output().and_then(|review| review.totals()) else { return };
-        let id = subject.get_untracked().and_then(|subject| subject.record);
-        let record = id.and_then(|id| store.finished.read_untracked().get(id).cloned());
-        if let Some(mut record) = record.filter(|record| record.score.is_none()) {
-            record.score = Some(Score::new(cost, luck));
-            store.change_games(|games| games.put(record));
+        let Some(subject) = subject.get() else { return };
+        if let Some((cost, luck)) = query.output().and_then(|review| review.totals()) {
+            store.session.write().set_score(&subject, Score::new(cost, luck));
+        }
+        let is_over = matches!(*request.read(), Some(Err(_)))
+            || query.update().is_some_and(|update| update.status != Status::Working);
+        if is_over && !tried.read_untracked().contains(&subject) {
+            tried.write().push(subject);
         }
     });
     query

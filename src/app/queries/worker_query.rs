@@ -5,6 +5,7 @@ use crate::browser::clock::after_paint;
 use crate::browser::worker_pool::{self, TaskHandle};
 use crate::worker::protocol::{Task, Update};
 use crate::worker::solver_tasks::SolverTask;
+use leptordle_core::rules::Word;
 use leptos::prelude::*;
 
 /// The latest update on each task. It is `None` until that task's worker has replied.
@@ -32,7 +33,15 @@ impl<T: Task + Into<SolverTask>> WorkerQuery<T> {
         store: Store,
         tasks: impl Fn() -> I + Send + Sync + 'static,
     ) -> Self {
-        let question = Memo::new(move |_| (Vec::from_iter(tasks()), store.settings.read().struck.clone()));
+        Self::with_struck(tasks, move || store.rules.read().struck.clone())
+    }
+
+    /// As `new`, for tasks about another game than the one on show, which has its own struck words.
+    pub fn with_struck<I: IntoIterator<Item = T>>(
+        tasks: impl Fn() -> I + Send + Sync + 'static,
+        struck: impl Fn() -> Vec<Word> + Send + Sync + 'static,
+    ) -> Self {
+        let question = Memo::new(move |_| (Vec::from_iter(tasks()), struck()));
         let updates = Memo::new(move |_| ArcRwSignal::new(vec![None; question.read().0.len()]));
         let handles = StoredValue::new(Vec::new());
         Effect::new(move || {

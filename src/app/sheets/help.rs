@@ -26,7 +26,8 @@ pub fn HelpSheet() -> impl IntoView {
     view! {
         <p>
             "Type the word you played. Tap a tile once for green (marked with a bar) and twice for yellow (a ring). \
-            Enter turns the rest grey. Tap any suggested word to use it."
+            A dashed green is only suggested by your earlier rows. Enter keeps it, and turns the rest grey. \
+            Tap any suggested word to use it."
         </p>
         <h2 class="heading">"Terms"</h2>
         <Definitions rows=TERMS />

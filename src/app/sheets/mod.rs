@@ -1,5 +1,6 @@
 //! All that lies behind the first screen, each part in a sheet of its own.
 
+mod game;
 mod games;
 mod help;
 mod import;
@@ -14,6 +15,7 @@ use super::play::repairs::RepairList;
 use super::store::{Sheet, use_store};
 use super::widgets::{IconButton, Toasts, icons};
 use crate::browser::back;
+use game::GameSheet;
 use games::GamesSheet;
 use help::HelpSheet;
 use import::ImportSheet;
@@ -38,6 +40,7 @@ fn title(sheet: &Sheet) -> String {
         Sheet::Spoiler(_) => "A shared game",
         Sheet::Review(_) => "Skill or luck?",
         Sheet::Openers => "Openers",
+        Sheet::Game => "This game",
         Sheet::Games => "Your games",
         Sheet::Settings => "Settings",
         Sheet::Help => "Help and credits",
@@ -106,6 +109,7 @@ fn SheetBody(sheet: Sheet) -> impl IntoView {
         Sheet::Spoiler(subject) => view! { <SpoilerSheet subject /> }.into_any(),
         Sheet::Review(subject) => view! { <ReviewSheet subject /> }.into_any(),
         Sheet::Openers => view! { <OpenersSheet /> }.into_any(),
+        Sheet::Game => view! { <GameSheet /> }.into_any(),
         Sheet::Games => view! { <GamesSheet /> }.into_any(),
         Sheet::Settings => view! { <SettingsSheet /> }.into_any(),
         Sheet::Help => view! { <HelpSheet /> }.into_any(),

@@ -3,10 +3,11 @@
 use crate::app::format::{counted, number};
 use crate::app::play::words::history_status;
 use crate::app::store::use_store;
-use crate::app::widgets::{Choice, SettingSwitch, TextOrFile};
-use crate::games::{AnswerList, Settings, Theme};
+use crate::app::widgets::{Choice, DateField, Switch, TextOrFile};
+use crate::browser::clock::now;
+use crate::games::{AnswerList, Answers, RuleChange, Settings, Theme};
 use crate::worker::reader_tasks::{ReadPastAnswers, ReadWordList};
-use leptordle_core::history::{Day, History};
+use leptordle_core::history::History;
 use leptordle_core::rules::Word;
 use leptordle_import::MAX_TEXT_BYTES;
 use leptos::prelude::*;
@@ -14,7 +15,7 @@ use leptos::prelude::*;
 const THEMES: [(Theme, &str); 3] =
     [(Theme::System, "Like the device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
 
-const ANSWER_LISTS: [(AnswerList, &str); 4] = [
+pub const ANSWER_LISTS: [(AnswerList, &str); 4] = [
     (AnswerList::Nyt, "NYT’s odds"),
     (AnswerList::Original, "The original 2,315"),
     (AnswerList::Any, "Any accepted word"),
@@ -24,7 +25,15 @@ const ANSWER_LISTS: [(AnswerList, &str); 4] = [
 #[component]
 pub fn SettingsSheet() -> impl IntoView {
     let store = use_store();
-    let answers = move || store.settings.read().answers;
+    // "My own list" can be chosen before there is one, and only the settings know of that.
+    let answers = move || match (store.session.read().adjustable_rules().answers, store.settings.read()) {
+        (Answers::Any, settings)
+            if settings.answers == AnswerList::Own && settings.own_answers.is_empty() =>
+        {
+            AnswerList::Own
+        }
+        (answers, _) => answers.list(),
+    };
     view! {
         <div class="item pick">
             <span class="strong">"Theme"</span>
@@ -35,17 +44,17 @@ pub fn SettingsSheet() -> impl IntoView {
                 on_choose=move |theme| store.change_settings(|settings| settings.theme = theme)
             />
         </div>
-        <SettingSwitch
+        <Switch
             name="High contrast"
             detail="Orange for green, blue for yellow"
-            get=|settings| settings.high_contrast
-            set=|settings, on| settings.high_contrast = on
+            is_on=move || store.settings.read().high_contrast
+            on_change=Callback::new(move |on| store.change_settings(|settings| settings.high_contrast = on))
         />
-        <SettingSwitch
+        <Switch
             name="Protect my streak"
             detail="Put fewest losses before fewest guesses. Otherwise a loss counts as ten extra guesses"
-            get=|settings| settings.protect_streak
-            set=|settings, on| settings.protect_streak = on
+            is_on=move || store.session.read().adjustable_rules().protect_streak
+            on_change=Callback::new(move |on| store.change_rule(RuleChange::ProtectStreak(on)))
         />
         <div class="item pick">
             <span class="strong">"Answers"</span>
@@ -53,7 +62,7 @@ pub fn SettingsSheet() -> impl IntoView {
                 label="Answers"
                 options=ANSWER_LISTS
                 chosen=answers
-                on_choose=move |answers| store.change_settings(|settings| settings.answers = answers)
+                on_choose=move |answers| store.change_rule(RuleChange::Answers(answers))
             />
         </div>
         <Show when=move || answers() == AnswerList::Own>
@@ -65,7 +74,7 @@ pub fn SettingsSheet() -> impl IntoView {
                 <PastAnswers />
             </div>
         </Show>
-        <Show when=move || !store.settings.read().struck.is_empty()>
+        <Show when=move || !store.session.read().adjustable_rules().struck.is_empty()>
             <StruckWords />
         </Show>
     }
@@ -82,6 +91,7 @@ fn OwnAnswers() -> impl IntoView {
         }
         store.say(format!("Your list now has {count}."));
         store.change_settings(|settings| settings.own_answers = words);
+        store.change_rule(RuleChange::Answers(AnswerList::Own));
     };
     let status = move || match store.settings.read().own_answers.len() {
         0 => "Until you give a list, every accepted word is equally likely.".to_owned(),
@@ -99,29 +109,13 @@ fn OwnAnswers() -> impl IntoView {
 #[component]
 fn PuzzleDate() -> impl IntoView {
     let store = use_store();
-    let set_date = move |date| store.change_settings(|settings| settings.date = date);
-    let change = move |event| {
-        let text = event_target_value(&event);
-        match text.parse::<Day>() {
-            Ok(day) => set_date(Some(day).filter(|day| *day != store.today.get_untracked())),
-            Err(_) if text.is_empty() => set_date(None),
-            // A year is typed digit by digit, and the field reports 0002 and 0020 on the way.
-            Err(_) if text.starts_with('0') => {}
-            Err(error) => store.say(format!("That date can’t be used: {error}.")),
-        }
-    };
+    let choose = Callback::new(move |date| store.session.write().choose_puzzle(date, now()));
     view! {
-        <label class="item pick">
-            <span class="strong">"Puzzle’s date"</span>
-            <input
-                type="date"
-                min=Day::from_number(0).to_string()
-                prop:value=move || store.date.get().to_string()
-                on:change=change
-            />
-        </label>
-        <Show when=move || store.settings.read().date.is_some()>
-            <button type="button" class="link" on:click=move |_| set_date(None)>"Back to today’s puzzle"</button>
+        <DateField on_change=choose />
+        <Show when=move || store.date.get() != store.today.get()>
+            <button type="button" class="link" on:click=move |_| store.session.write().new_game(now())>
+                "Start today’s puzzle"
+            </button>
         </Show>
     }
 }
@@ -156,18 +150,19 @@ fn PastAnswers() -> impl IntoView {
 #[component]
 fn StruckWords() -> impl IntoView {
     let store = use_store();
-    let restore =
-        move |word| store.change_settings(|settings| settings.struck.retain(|other| *other != word));
+    let restore = move |word| store.change_rule(RuleChange::Restore(word));
+    let button = move |word: Word| {
+        view! {
+            <button type="button" class="button" on:click=move |_| restore(word)>
+                {format!("Restore {}", word.upper())}
+            </button>
+        }
+    };
+    let struck = move || store.session.read().adjustable_rules().struck.clone();
     view! {
         <div class="stack">
             <h2 class="heading">"Struck off"</h2>
-            <div class="actions">
-                <For each=move || store.settings.read().struck.clone() key=|word| *word let:word>
-                    <button type="button" class="button" on:click=move |_| restore(word)>
-                        {format!("Restore {}", word.upper())}
-                    </button>
-                </For>
-            </div>
+            <div class="actions">{move || struck().into_iter().map(button).collect_view()}</div>
         </div>
     }
 }

@@ -3,6 +3,7 @@
 use crate::app::format::{counted, joined, number, percent};
 use crate::app::store::use_store;
 use crate::app::widgets::{Bar, MiniRow};
+use crate::games::RuleChange;
 use leptordle_core::rules::Word;
 use leptordle_core::search::{Group, Split};
 use leptos::prelude::*;
@@ -45,7 +46,7 @@ pub fn SplitSheet(word: Word) -> impl IntoView {
     };
     let strike = move |_| {
         store.close_sheet();
-        store.change_settings(|settings| settings.struck.push(word));
+        store.change_rule(RuleChange::Strike(word));
         store.say(format!("{} is struck off. Settings can restore it.", word.upper()));
     };
     view! {

@@ -1,17 +1,35 @@
 //! What the components post to the store.
 
 use super::{AskedHint, Hint, Sheet, Store};
-use crate::browser::clock::DeviceClock;
-use crate::browser::page;
-use crate::games::{Action, Clock, Link};
+use crate::browser::clock::now;
+use crate::browser::storage::DeviceStorage;
+use crate::browser::{files, page};
+use crate::games::saved::to_json;
+use crate::games::{Action, Context, GameId, Link, Owner, Refusal, Session};
 use leptordle_core::rules::Word;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 impl Store {
+    /// Makes a move in the session, and tells the player if the game refuses it.
+    pub(super) fn play<T>(
+        self,
+        play: impl FnOnce(&mut Session<DeviceStorage>, &Context) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        self.follow_clock();
+        let (lexicon, pool) = (self.lexicon.get_untracked(), self.pool.get_untracked());
+        let outcome =
+            play(&mut self.session.write(), &Context { lexicon: &lexicon, pool: &pool, now: now() });
+        self.clear_messages();
+        outcome.inspect_err(|refusal| self.say(refusal)).ok()
+    }
+
     pub fn act(self, action: Action) {
-        let outcome = self.session.write().act(action, &self.lexicon(), &DeviceClock);
-        self.toast.set(outcome.err().map(|refusal| refusal.to_string()));
+        self.play(|session, context| session.act(action, context));
+    }
+
+    pub fn answer(self, yes: bool) {
+        self.play(|session, context| session.answer(yes, context));
     }
 
     /// Puts `word` on the board, and closes any sheet so that the player sees it there.
@@ -21,47 +39,83 @@ impl Store {
     }
 
     pub fn enter(self) {
-        self.act(Action::Enter { hard_mode: self.settings.with_untracked(|settings| settings.hard) });
+        self.act(Action::Enter { hard_mode: self.rules.get_untracked().hard });
     }
 
     pub fn undo(self) {
-        self.session.write().active_mut().undo();
-        self.toast.set(None);
+        self.session.write().undo();
+        self.clear_messages();
     }
 
     pub fn redo(self) {
-        self.session.write().active_mut().redo();
+        self.session.write().redo();
     }
 
+    /// In practice, the new game is practice too.
     pub fn new_game(self) {
-        let is_practice = self.board.read_untracked().is_practice();
-        let hidden = if is_practice { self.draw_word() } else { None };
-        self.act(Action::New { id: DeviceClock.new_game_id(), hidden });
+        self.follow_clock();
+        self.clear_messages();
+        let is_practice = self.session.read_untracked().game().is_practice();
+        match is_practice.then(|| self.draw_word()).flatten() {
+            Some(word) => self.session.write().new_practice(word, now()),
+            None => self.session.write().new_game(now()),
+        }
     }
 
     pub fn practise(self) {
-        let word = self.draw_word();
-        self.session.write().practise(word, &DeviceClock);
-    }
-
-    pub fn leave_practice(self) {
-        self.session.write().practising = false;
+        if let Some(word) = self.draw_word() {
+            self.session.write().practise(word, now());
+        }
     }
 
     fn draw_word(self) -> Option<Word> {
-        self.pool.read_untracked().draw(js_sys::Math::random())
+        let rules = self.session.read_untracked().practice_rules().clone();
+        untrack(|| self.pool_of(&rules, now().day)).draw(js_sys::Math::random())
+    }
+
+    pub fn go_back(self) {
+        self.close_sheet();
+        self.session.write().go_back(now());
+    }
+
+    pub fn reopen(self, game: GameId) {
+        self.close_sheet();
+        self.session.write().reopen(game, now());
+    }
+
+    pub fn set_owner(self, owner: Owner) {
+        self.session.write().set_owner(owner, self.lexicon.get_untracked().alphabet(), now());
+    }
+
+    /// A message offers to bring a removed game back.
+    pub fn set_removed(self, game: GameId, removed: bool) {
+        self.session.write().set_removed(game, removed, now());
+        self.just_removed.set(removed.then_some(game));
+    }
+
+    pub fn export_games(self) {
+        let (name, file) =
+            (format!("leptordle-games-{}.json", now().day), self.session.read_untracked().library().export());
+        if files::save(&name, &to_json(&file)).is_err() {
+            self.say("This browser would not save the file.");
+        }
     }
 
     pub fn uncover(self, hint: Hint) {
-        self.asked_hint.set(Some(AskedHint::new(hint, &self.board.read_untracked())));
+        self.asked_hint.set(Some(AskedHint::new(hint, self.session.read_untracked().game())));
     }
 
     pub fn say(self, message: impl ToString) {
         self.toast.set(Some(message.to_string()));
     }
 
-    pub fn open_sheet(self, sheet: Sheet) {
+    fn clear_messages(self) {
         self.toast.set(None);
+        self.just_removed.set(None);
+    }
+
+    pub fn open_sheet(self, sheet: Sheet) {
+        self.clear_messages();
         self.sheet.set(Some(sheet));
     }
 

@@ -1,13 +1,14 @@
 //! Keeps up with the date and with the site's daily files, since the page may stay open for weeks.
 
 use super::Store;
-use crate::browser::clock::DeviceClock;
+use crate::browser::clock::{later, now};
 use crate::browser::page;
-use crate::games::Clock;
 use crate::opener_book::OpenerBook;
 use leptordle_import::read_history_file;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+
+const CLOCK_CHECK_MILLIS: i32 = 5000;
 
 /// A static file that the page loads after it starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,13 +37,33 @@ impl<T> Published<T> {
     }
 }
 
+impl Store {
+    /// Brings the date up to date, and tries again to save whatever there was no room for.
+    pub(super) fn follow_clock(self) {
+        let now = now();
+        if now.day != self.today.get_untracked() {
+            self.today.set(now.day);
+        }
+        let mut session = self.session.write();
+        session.follow_clock(now);
+        session.retry_saving();
+    }
+}
+
+/// A page that stays in front gets no event at midnight, so it looks at the clock now and then.
+fn watch_clock(store: Store) {
+    later(CLOCK_CHECK_MILLIS, move || {
+        store.follow_clock();
+        watch_clock(store);
+    });
+}
+
 pub fn connect(store: Store) {
+    watch_clock(store);
     for coming_back in ["visibilitychange", "focus"] {
         window_event_listener_untyped(coming_back, move |_| {
-            let today = DeviceClock.today();
-            if today != store.today.get_untracked() {
-                store.today.set(today);
-            }
+            store.follow_clock();
+            store.session.write().come_back(now());
         });
     }
     Effect::new(move || {

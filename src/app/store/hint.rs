@@ -1,6 +1,6 @@
 //! How much the page shows to a player who wants hints only.
 
-use crate::games::{Board, GameId};
+use crate::games::{Game, GameId};
 use leptordle_core::rules::Draft;
 
 /// The steps of help, in the order in which they are uncovered. Each includes those before it.
@@ -23,19 +23,20 @@ pub struct AskedHint {
 }
 
 impl AskedHint {
-    pub fn new(hint: Hint, board: &Board) -> Self {
-        Self { hint, game: board.id, played: board.played() }
+    pub fn new(hint: Hint, game: &Game) -> Self {
+        Self { hint, game: game.id, played: game.board().played() }
     }
 }
 
 impl Hint {
     /// Practice hides the help whatever the setting is, and a finished game hides nothing.
-    pub(super) fn uncovered(board: &Board, hints_only: bool, asked: Option<&AskedHint>) -> Self {
+    pub(super) fn uncovered(game: &Game, hints_only: bool, asked: Option<&AskedHint>) -> Self {
+        let board = game.board();
         if !(hints_only || board.is_practice()) || board.ending().is_some() {
             return Self::Everything;
         }
         asked
-            .filter(|asked| asked.game == board.id && asked.played == board.played())
+            .filter(|asked| asked.game == game.id && asked.played == board.played())
             .map_or(Self::Nothing, |asked| asked.hint)
     }
 }
@@ -43,25 +44,28 @@ impl Hint {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{board, word};
+    use crate::games::{Board, Owner, Rules};
+    use crate::testing::{board, noon, word};
+
+    fn game(id: GameId, board: Board) -> Game {
+        Game::new(id, noon(0), Owner::Mine, Rules::default(), board)
+    }
 
     #[test]
     fn a_hint_lasts_until_the_next_clue_or_game() {
-        let asked = AskedHint::new(Hint::Letter, &board("crane!"));
-        let boards = [board("crane!mo"), board("crane!moist!"), Board { id: 2, ..board("crane!") }];
+        let asked = AskedHint::new(Hint::Letter, &game(1, board("crane!")));
+        let games = [game(1, board("crane!mo")), game(1, board("crane!moist!")), game(2, board("crane!"))];
         assert_eq!(
-            boards.map(|board| Hint::uncovered(&board, true, Some(&asked))),
+            games.map(|game| Hint::uncovered(&game, true, Some(&asked))),
             [Hint::Letter, Hint::Nothing, Hint::Nothing]
         );
     }
 
     #[test]
     fn help_is_hidden_only_while_a_game_with_hints_or_practice_goes_on() {
-        assert_eq!(Hint::uncovered(&board("crane!"), false, None), Hint::Everything);
-        assert_eq!(Hint::uncovered(&board("crane12345!"), true, None), Hint::Everything);
-        assert_eq!(
-            Hint::uncovered(&Board { hidden: Some(word("vigor")), ..board("") }, false, None),
-            Hint::Nothing
-        );
+        let uncovered = |board, hints_only| Hint::uncovered(&game(1, board), hints_only, None);
+        assert_eq!(uncovered(board("crane!"), false), Hint::Everything);
+        assert_eq!(uncovered(board("crane12345!"), true), Hint::Everything);
+        assert_eq!(uncovered(Board { hidden: Some(word("vigor")), ..board("") }, false), Hint::Nothing);
     }
 }

@@ -1,11 +1,11 @@
 //! Games and lists that arrive whole: by link, paste, drop, file or share.
 
 use super::{Sheet, Store};
-use crate::browser::clock::DeviceClock;
+use crate::browser::clock::now;
 use crate::browser::files::Input;
 use crate::browser::page::{self, is_in_field};
 use crate::browser::worker_pool;
-use crate::games::{Action, Clock, Link, ReviewSubject};
+use crate::games::{Answers, Board, Import, Link, ReviewSubject, Row};
 use crate::worker::protocol::Task;
 use crate::worker::reader_tasks::{ReadPastedGame, ReadScreenshot, ReaderTask};
 use leptordle_import::{MAX_IMAGE_BYTES, MAX_TEXT_BYTES, Reading};
@@ -16,7 +16,10 @@ use web_sys::CustomEvent;
 
 pub fn connect(store: Store) {
     open_link(store);
-    window_event_listener(ev::hashchange, move |_| open_link(store));
+    window_event_listener(ev::hashchange, move |_| {
+        store.toast.set(None);
+        open_link(store);
+    });
     window_event_listener(ev::paste, move |event| {
         let Some(input) = event.clipboard_data().as_ref().and_then(Input::from_transfer) else { return };
         let is_board_at_hand = matches!(store.sheet.get_untracked(), None | Some(Sheet::Import));
@@ -45,27 +48,35 @@ fn is_for_board(input: &Input, event: &web_sys::Event) -> bool {
 }
 
 fn open_link(store: Store) {
-    match Link::parse(&page::fragment(), store.variant, &store.lexicon()) {
+    let (lexicon, defaults) =
+        (store.lexicon.get_untracked(), store.session.read_untracked().defaults().clone());
+    let link = Link::parse(&page::fragment(), store.variant, &lexicon, &defaults);
+    if let Ok(Some(Link::Position { rules, .. } | Link::Review { rules, .. })) = &link
+        && let Answers::Own(list) = rules.answers
+        && store.session.read_untracked().library().list(list).is_none()
+    {
+        store.say("This game used its player’s own list of answers, which you don’t have. Every accepted word stands in for it.");
+    }
+    match link {
         Ok(None) => return,
-        Ok(Some(Link::NewGame)) => {
-            store.leave_practice();
-            store.new_game();
-            store.save_session();
-        }
-        Ok(Some(Link::Position(rows))) => {
-            store.leave_practice();
+        Ok(Some(Link::NewGame)) => store.session.write().new_game(now()),
+        Ok(Some(Link::Games)) => store.open_sheet(Sheet::Games),
+        Ok(Some(Link::Position { rows, date, rules })) => {
+            let board = Board::from_rows(
+                store.variant,
+                rows.into_iter().map(Row::given).collect(),
+                lexicon.alphabet(),
+            );
             store.close_sheet();
-            store.act(Action::Load {
-                id: DeviceClock.new_game_id(),
-                rows,
-                doubtful: Vec::new(),
-                borrowed: true,
-            });
-            store.save_session();
+            store.session.write().open_link(board, date, rules, now());
         }
-        Ok(Some(Link::Review { clues, hard, date })) => {
-            let date = date.unwrap_or(store.today.get_untracked());
-            store.open_sheet(Sheet::Spoiler(ReviewSubject { clues, hard, date, record: None }));
+        Ok(Some(Link::Review { clues, date, rules })) => {
+            store.sheet.set(Some(Sheet::Spoiler(ReviewSubject {
+                clues,
+                date: date.unwrap_or(now().day),
+                rules,
+                game: None,
+            })));
         }
         Err(error) => store.say(error),
     }
@@ -95,28 +106,28 @@ impl Store {
         })));
     }
 
-    /// Fills the real game's board from text or from a screenshot.
+    /// Reads a game from text or from a screenshot.
     pub fn read_game(self, input: Input) {
-        let fill = move |reading: Reading, doubtful: Vec<Vec<bool>>| {
-            self.leave_practice();
+        let is_picture = input.is_picture();
+        let take = move |reading: Reading| {
+            let rows = reading
+                .rows()
+                .iter()
+                .zip(reading.doubtful())
+                .map(|(row, doubts)| Row::given(*row).with_doubts(doubts));
+            let board =
+                Board::from_rows(self.variant, rows.collect(), self.lexicon.get_untracked().alphabet());
+            let import = Import { board, date: reading.date(), hard: reading.is_hard_mode(), is_picture };
             self.close_sheet();
-            let action = self.board.read_untracked().import(
-                DeviceClock.new_game_id(),
-                reading.rows().to_vec(),
-                doubtful,
-            );
-            self.act(action);
+            if self.play(|session, context| session.import(import, context)) == Some(true) {
+                self.say("That filled in the game on the board. If it was another game, tap Undo.");
+            }
         };
-        if input.is_picture() {
+        if is_picture {
             self.say("Reading the screenshot…");
-            self.read(ReadScreenshot(self.variant), input, MAX_IMAGE_BYTES, move |reading| {
-                let doubtful = reading.doubtful().to_vec();
-                fill(reading, doubtful);
-            });
+            self.read(ReadScreenshot(self.variant), input, MAX_IMAGE_BYTES, take);
         } else {
-            self.read(ReadPastedGame(self.variant), input, MAX_TEXT_BYTES, move |reading| {
-                fill(reading, Vec::new())
-            });
+            self.read(ReadPastedGame(self.variant), input, MAX_TEXT_BYTES, take);
         }
     }
 }

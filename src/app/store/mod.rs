@@ -2,6 +2,7 @@
 
 mod actions;
 mod daily;
+mod digest;
 mod hint;
 mod intake;
 mod persist;
@@ -11,10 +12,13 @@ pub use daily::Published;
 pub use hint::Hint;
 pub use sheet::Sheet;
 
-use crate::browser::clock::{DeviceClock, after_paint, later};
+use crate::browser::clock::{after_paint, later, local_moment, now};
+use crate::browser::storage::DeviceStorage;
 use crate::browser::worker_pool::{self, TaskHandle};
-use crate::games::{Board, Clock, FinishedGames, Session, Settings};
+use crate::games::saved::Saved;
+use crate::games::{Board, Game, GameId, Library, Rules, Session, Settings, Storage};
 use crate::opener_book::OpenerBook;
+use digest::Digest;
 use hint::AskedHint;
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::{Day, History};
@@ -24,7 +28,6 @@ use leptordle_core::rules::{Conflict, Draft};
 use leptordle_core::search::{Advice, Position};
 use leptordle_core::variant::Variant;
 use leptos::prelude::*;
-use persist::SaveState;
 
 /// A tile passes through green on its way to yellow, so warnings wait this long after the last tap.
 const CALM_AFTER_MILLIS: i32 = 600;
@@ -35,9 +38,8 @@ pub struct Store {
     /// This has no words until their table has been downloaded.
     lexicon: RwSignal<Lexicon>,
 
-    pub session: RwSignal<Session>,
+    pub session: RwSignal<Session<DeviceStorage>>,
     pub settings: RwSignal<Settings>,
-    pub finished: RwSignal<FinishedGames>,
     pub published_history: RwSignal<Published<History>>,
     pub book: RwSignal<Published<OpenerBook>>,
     pub today: RwSignal<Day>,
@@ -46,14 +48,22 @@ pub struct Store {
     pub toast: RwSignal<Option<String>>,
     /// A problem with saving, which is shown until it is dismissed.
     pub storage_warning: RwSignal<Option<String>>,
+    /// The game that was removed a moment ago, which a message offers to bring back.
+    pub just_removed: RwSignal<Option<GameId>>,
+    /// Whether to tell the player that the browser may clear their games.
+    pub warns_of_eviction: RwSignal<bool>,
     /// A message for screen readers alone.
     pub spoken: RwSignal<String>,
     asked_hint: RwSignal<Option<AskedHint>>,
-    save_state: StoredValue<SaveState>,
+    storage: StoredValue<DeviceStorage>,
     /// The file or text that is being read. A newer one replaces it, which cancels it.
     reading: StoredValue<Option<TaskHandle>>,
 
+    library_version: Memo<u32>,
+    pub digest: Memo<Digest>,
+    /// The board and the rules of the game on show.
     pub board: Memo<Board>,
+    pub rules: Memo<Rules>,
     /// The board's rows as they look.
     pub shown: Memo<Vec<Draft>>,
     /// The rows that have been played, which are the clues.
@@ -88,21 +98,40 @@ impl Store {
     }
 
     fn new(variant: Variant, lexicon: RwSignal<Lexicon>) -> Self {
-        let session = RwSignal::new(Session::new(variant, &DeviceClock));
-        let settings = RwSignal::new(Settings::default());
-        let finished = RwSignal::new(FinishedGames::default());
+        let storage_warning = RwSignal::new(None);
+        let storage = persist::device_storage(storage_warning);
+        let settings: Settings = storage.load(&Settings::key()).unwrap_or_default();
+        let library = Library::new(storage.clone(), js_sys::Math::random().to_bits());
+        let session = RwSignal::new(Session::open(library, variant, &settings, now(), local_moment));
+        let settings = RwSignal::new(settings);
         let published_history = RwSignal::new(Published::Loading);
-        let today = RwSignal::new(DeviceClock.today());
         let asked_hint = RwSignal::new(None);
 
-        let board = Memo::new(move |_| session.read().active().board().clone());
+        let board = Memo::new(move |_| session.read().game().board().clone());
+        let rules = Memo::new(move |_| session.read().game().rules.clone());
+        let date = Memo::new(move |_| session.read().game().date);
         let played = Memo::new(move |_| board.read().played());
-        let date = Memo::new(move |_| settings.read().date.unwrap_or(today.get()));
+        let library_version = Memo::new(move |_| session.read().library_version());
+        let digest = Memo::new(move |_| {
+            library_version.read();
+            // Reading every game can wait until the board is on the screen and the words have come.
+            if lexicon.read().entries().is_empty() {
+                Digest::default()
+            } else {
+                Digest::of(&session.read_untracked().library().games())
+            }
+        });
         let history = Memo::new(move |_| {
-            settings.read().known_history(&finished.read().answers(), published_history.read().loaded())
+            settings.read().known_history(&digest.read().solved, published_history.read().loaded())
         });
         let odds = Memo::new(move |_| Odds::nyt(&lexicon.read(), &history.read(), date.get()));
-        let pool = Memo::new(move |_| settings.read().pool(&lexicon.read(), || odds.get()));
+        let pool = Memo::new(move |_| {
+            rules.read().pool(
+                &lexicon.read(),
+                || odds.get(),
+                |id| session.read_untracked().library().list(id),
+            )
+        });
         let left = Memo::new(move |_| pool.read().words_left(&played.read()));
         let is_calm = calm_after_changes(board);
         let conflict = Memo::new(move |_| {
@@ -114,33 +143,35 @@ impl Store {
             lexicon,
             session,
             settings,
-            finished,
             published_history,
             book: RwSignal::new(Published::Loading),
-            today,
+            today: RwSignal::new(now().day),
             sheet: RwSignal::default(),
             toast: RwSignal::default(),
-            storage_warning: RwSignal::default(),
+            storage_warning,
+            just_removed: RwSignal::default(),
+            warns_of_eviction: RwSignal::default(),
             spoken: RwSignal::default(),
             asked_hint,
-            save_state: StoredValue::default(),
+            storage: StoredValue::new(storage),
             reading: StoredValue::default(),
+            library_version,
+            digest,
             board,
+            rules,
             shown: Memo::new(move |_| board.read().shown()),
             played,
             is_calm,
             conflict,
             hint: Memo::new(move |_| {
-                Hint::uncovered(&board.read(), settings.read().hints, asked_hint.read().as_ref())
+                Hint::uncovered(session.read().game(), settings.read().hints, asked_hint.read().as_ref())
             }),
             date,
             history,
             odds,
             pool,
             left,
-            position: Memo::new(move |_| {
-                Position::new(variant, &left.read(), settings.read().solve_options())
-            }),
+            position: Memo::new(move |_| Position::new(variant, &left.read(), rules.read().solve_options())),
         }
     }
 
@@ -163,21 +194,27 @@ impl Store {
         self.hint.get() >= hint
     }
 
-    /// The day of a real game that is left over from before today, until the player goes on with it.
-    pub fn leftover(self) -> Option<Day> {
-        self.session.read().leftover(self.today.get(), &DeviceClock)
+    /// Every stored game, read afresh whenever one has changed.
+    pub fn games(self) -> Vec<Game> {
+        self.library_version.read();
+        self.session.read_untracked().library().games()
     }
 
-    /// The pool of another day's puzzle, under the present settings.
-    pub fn pool_on(self, date: Day) -> Pool {
+    /// The pool of another game than the one on show.
+    pub fn pool_of(self, rules: &Rules, date: Day) -> Pool {
         let lexicon = self.lexicon();
-        self.settings.read().pool(&lexicon, || Odds::nyt(&lexicon, &self.history.read(), date))
+        let odds = || Odds::nyt(&lexicon, &self.history.read(), date);
+        rules.pool(&lexicon, odds, |id| self.session.read_untracked().library().list(id))
     }
 
-    /// The ranked openers for the empty board `start`, if the book has this list of answers.
-    pub fn openers(self, start: &Position) -> Option<Advice> {
-        let settings = self.settings.read();
-        self.book.read().loaded()?.advice(settings.book_section()?, start, &settings.struck, &self.lexicon())
+    /// The ranked openers for the empty board `start`, if the book has the answers that `rules` name.
+    pub fn openers(self, start: &Position, rules: &Rules) -> Option<Advice> {
+        self.book.read().loaded()?.advice(
+            rules.answers.book_section()?,
+            start,
+            &rules.struck,
+            &self.lexicon(),
+        )
     }
 }
 

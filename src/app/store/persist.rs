@@ -1,118 +1,94 @@
-//! Loads the store and keeps it saved, in step with other tabs.
+//! Keeps the store in step with the device's storage, and so with other tabs.
 
 use super::Store;
-use crate::browser::clock::DeviceClock;
-use crate::browser::storage::{self, StorageError};
+use crate::browser::clock::local_moment;
+use crate::browser::storage::{DeviceStorage, ask_to_persist};
 use crate::games::saved::Saved;
-use crate::games::{FinishedGames, Game, Recorder, Session, Settings};
+use crate::games::{RuleChange, Settings, Storage};
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-#[derive(Default)]
-pub struct SaveState {
-    /// The last error that the player was told of, so that it is not repeated at every key.
-    reported: Option<StorageError>,
-    /// Whether some finished games are in memory only, because saving them failed.
-    has_unsaved_games: bool,
+/// With this many finished games, a player has a history that they would be sorry to lose.
+const GAMES_WORTH_KEEPING: usize = 3;
+
+/// This is stored once the player has been told that the browser may clear their games.
+#[derive(Serialize, Deserialize)]
+struct ToldOfEviction(bool);
+
+impl Saved for ToldOfEviction {
+    const KIND: &'static str = "told-of-eviction";
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+/// The storage tells the player of each fault once, and not at every key.
+pub fn device_storage(warning: RwSignal<Option<String>>) -> DeviceStorage {
+    let reported = StoredValue::new(Vec::new());
+    DeviceStorage(Arc::new(move |error| {
+        if !reported.read_value().contains(&error) {
+            reported.write_value().push(error);
+            warning.set(Some(error.to_string()));
+        }
+    }))
 }
 
 pub fn connect(store: Store) {
-    let latest = store.report(storage::load::<Session>()).flatten();
-    if let Some(session) = storage::load_for_tab().or(latest) {
-        store.session.set(session.reopened(&DeviceClock));
+    window_event_listener(ev::storage, move |event| {
+        let key = event.key().unwrap_or_default();
+        if key == Settings::key() {
+            if let Some(settings) = store.storage.read_value().load(&key) {
+                store.session.write().follow_settings(&settings);
+                store.settings.set(settings);
+            }
+        } else {
+            store.session.write().follow_storage(&key, &store.settings.read_untracked(), local_moment);
+        }
+    });
+    // The session has taken over the archive date of format version 1.
+    if store.settings.read_untracked().date.is_some() {
+        store.change_settings(|settings| settings.date = None);
     }
-    store.load(store.settings);
-    store.load(store.finished);
-    window_event_listener(ev::storage, move |event| match event.key() {
-        Some(key) if key == storage::key::<Settings>() => store.load(store.settings),
-        Some(key) if key == storage::key::<FinishedGames>() && !store.has_unsaved_games() => {
-            store.load(store.finished)
-        }
-        _ => {}
-    });
-
-    // Nothing is written until something changes, so opening a tab never overwrites another's game.
-    Effect::new(move |has_run: Option<()>| {
-        store.session.track();
-        if has_run.is_some() {
-            store.save_session();
-        }
-    });
-    record_endings(store, |session| Some(&mut session.real));
-    record_endings(store, |session| session.practice.as_mut());
+    guard_against_eviction(store);
 }
 
-/// Keeps the finished games in step with one of the session's games.
-fn record_endings(store: Store, game: fn(&mut Session) -> Option<&mut Game>) {
-    let board = move || game(&mut store.session.write_untracked()).map(|game| game.board().clone());
-    let mut recorder = Recorder::new(board());
+/// Safari clears a site's storage after a week without use, and other browsers do when the disk is full.
+fn guard_against_eviction(store: Store) {
+    let has_history = Memo::new(move |_| {
+        Some(store.digest.read().finished)
+            .filter(|count| *count > 0)
+            .map(|count| count >= GAMES_WORTH_KEEPING)
+    });
     Effect::new(move || {
-        store.session.track();
-        let change = recorder.observe(
-            board(),
-            &store.finished.read_untracked(),
-            &store.settings.read_untracked(),
-            &DeviceClock,
-        );
-        let Some(change) = change else { return };
-        let mut new_id = None;
-        store.change_games(|games| new_id = recorder.apply(&change, games));
-        if let Some(id) = new_id
-            && let Some(game) = game(&mut store.session.write())
-        {
-            game.renumber(id);
+        // Firefox puts this question to the player, so it waits until there is a game to keep.
+        let Some(is_worth_keeping) = has_history.get() else { return };
+        let (storage, key) = (store.storage.get_value(), ToldOfEviction::key());
+        if storage.load::<ToldOfEviction>(&key).is_some() {
+            return;
         }
+        spawn_local(async move {
+            if !ask_to_persist().await
+                && is_worth_keeping
+                && storage.save(&key, &ToldOfEviction(true)).is_ok()
+            {
+                store.warns_of_eviction.set(true);
+            }
+        });
     });
 }
 
 impl Store {
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.write();
+        let (mut settings, storage) = (self.settings.write(), self.storage.get_value());
         change(&mut settings);
-        self.report(storage::save(&mut *settings, |_, _| {}));
+        storage.save(&Settings::key(), &*settings).unwrap_or_else(|error| storage.warn(error));
     }
 
-    /// Applies `change` to the games as they are stored, since another tab may just have added one.
-    pub fn change_games(self, change: impl FnOnce(&mut FinishedGames)) {
-        let saved = storage::save(&mut *self.finished.write(), |games, stored| {
-            match stored {
-                Some(stored) if self.has_unsaved_games() => _ = games.merge(&stored),
-                Some(stored) => *games = stored,
-                None => {}
-            }
-            change(games);
-        });
-        self.save_state.write_value().has_unsaved_games = saved.is_err();
-        self.report(saved);
-    }
-
-    pub(super) fn save_session(self) {
-        let mut session = self.session.write_untracked();
-        let saved = storage::save(&mut *session, |session, stored| {
-            if let Some(stored) = stored {
-                session.real.keep_other_tabs(stored.real.board());
-            }
-        });
-        storage::save_for_tab(&*session);
-        self.report(saved);
-    }
-
-    fn load<T: Saved + Send + Sync + 'static>(self, signal: RwSignal<T>) {
-        if let Some(data) = self.report(storage::load()).flatten() {
-            signal.set(data);
-        }
-    }
-
-    fn has_unsaved_games(self) -> bool {
-        self.save_state.read_value().has_unsaved_games
-    }
-
-    fn report<T>(self, outcome: Result<T, StorageError>) -> Option<T> {
-        if let Err(error) = outcome
-            && self.save_state.write_value().reported.replace(error) != Some(error)
-        {
-            self.storage_warning.set(Some(error.to_string()));
-        }
-        outcome.ok()
+    pub fn change_rule(self, change: RuleChange) {
+        self.change_settings(|settings| self.session.write().change_rule(change, settings));
     }
 }

@@ -16,6 +16,8 @@ pub enum Sheet {
     Spoiler(ReviewSubject),
     Review(ReviewSubject),
     Openers,
+    /// The details of the game on show.
+    Game,
     Games,
     Settings,
     Help,

@@ -2,7 +2,7 @@
 
 use crate::app::store::use_store;
 use crate::browser::files::Input;
-use crate::games::Settings;
+use leptordle_core::history::Day;
 use leptos::prelude::*;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 
@@ -27,15 +27,13 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     view! { <select aria-label=label on:change=choose>{names}</select> }
 }
 
-/// A switch for one of the settings.
 #[component]
-pub fn SettingSwitch(
+pub fn Switch(
     name: &'static str,
     detail: &'static str,
-    get: fn(&Settings) -> bool,
-    set: fn(&mut Settings, bool),
+    #[prop(into)] is_on: Signal<bool>,
+    on_change: Callback<bool>,
 ) -> impl IntoView {
-    let store = use_store();
     view! {
         <label class="item switch">
             <span class="strong">{name}</span>
@@ -43,8 +41,35 @@ pub fn SettingSwitch(
             <input
                 type="checkbox"
                 role="switch"
-                prop:checked=move || store.settings.with(get)
-                on:change=move |event| store.change_settings(|settings| set(settings, event_target_checked(&event)))
+                prop:checked=move || is_on.get()
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+        </label>
+    }
+}
+
+/// The date of the game on show. Clearing the field gives today.
+#[component]
+pub fn DateField(on_change: Callback<Day>) -> impl IntoView {
+    let store = use_store();
+    let change = move |event| {
+        let text = event_target_value(&event);
+        match text.parse::<Day>() {
+            Ok(day) => on_change.run(day),
+            Err(_) if text.is_empty() => on_change.run(store.today.get_untracked()),
+            // A year is typed digit by digit, and the field reports 0002 and 0020 on the way.
+            Err(_) if text.starts_with('0') => {}
+            Err(error) => store.say(format!("That date can’t be used: {error}.")),
+        }
+    };
+    view! {
+        <label class="item pick">
+            <span class="strong">"Puzzle’s date"</span>
+            <input
+                type="date"
+                min=Day::from_number(0).to_string()
+                prop:value=move || store.date.get().to_string()
+                on:change=change
             />
         </label>
     }

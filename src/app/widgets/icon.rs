@@ -13,6 +13,7 @@ pub mod icons {
     pub const CLOSE: &str = "m7 7 10 10M17 7 7 17";
     pub const RETYPE: &str = "m5 19 1-4L16 5l3 3L9 18z";
     pub const ERASE: &str = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5";
+    pub const BIN: &str = "M5 7h14M10 4h4M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5";
     pub const CHART: &str = "M5 6h14M5 12h9M5 18h4M5 3v18";
 }
 

@@ -7,7 +7,7 @@ mod mini_row;
 mod toasts;
 
 pub use charts::{Bar, BarChart, BarRow, CostAndLuckLegend, swing};
-pub use fields::{Choice, FileButton, SettingSwitch, TextOrFile};
+pub use fields::{Choice, DateField, FileButton, Switch, TextOrFile};
 pub use icon::{Icon, IconButton, icons};
 pub use mini_row::{MiniGame, MiniRow};
 pub use toasts::Toasts;

@@ -13,6 +13,15 @@ pub fn Toasts(in_sheet: bool) -> impl IntoView {
             <Show when=move || store.sheet.read().is_some() == in_sheet>
                 <Toast message=store.storage_warning />
                 <Toast message=store.toast />
+                <ShowLet some=store.just_removed let:game>
+                    <div class="toast">
+                        <span>"Game removed."</span>
+                        <button type="button" class="button" on:click=move |_| store.set_removed(game, false)>
+                            "Bring it back"
+                        </button>
+                        <IconButton icon=icons::CLOSE label="Dismiss" on_click=move || store.just_removed.set(None) />
+                    </div>
+                </ShowLet>
             </Show>
         </div>
     }

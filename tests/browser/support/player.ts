@@ -16,6 +16,13 @@ export function readBoard(): string[] {
   return rows.filter((row) => /[^_:]/.test(row));
 }
 
+/** An export file of format version 1, with one game a day from the first puzzle on. */
+export function oldExport(games: string[][], score: object | null = null): string {
+  const date = (day: number): string => new Date(Date.UTC(2021, 5, 19 + day)).toISOString().slice(0, 10);
+  const data = games.map((rows, id) => ({ id, date: date(id), kind: "nyt", hard: false, rows, score }));
+  return JSON.stringify({ leptordle: "games", version: 1, data });
+}
+
 export class Player {
   constructor(
     readonly page: Page,
@@ -30,6 +37,14 @@ export class Player {
     return this.page.getByTestId("note");
   }
 
+  get caption(): Locator {
+    return this.page.getByTestId("caption");
+  }
+
+  get prompt(): Locator {
+    return this.page.getByTestId("prompt");
+  }
+
   get sheet(): Locator {
     return this.page.locator("dialog.sheet");
   }
@@ -41,6 +56,30 @@ export class Player {
   async open(fragment = ""): Promise<void> {
     await this.page.goto(this.host.url + fragment);
     await expect(this.tile(1, 1)).toBeVisible();
+  }
+
+  async comeBackOn(date: string): Promise<void> {
+    await this.page.clock.setFixedTime(`${date}T12:00:00`);
+    await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  }
+
+  /** The clues of each game in the list, in its order. */
+  async games(): Promise<string[]> {
+    await this.press("Menu", /^Your games/);
+    await this.page.getByLabel("Which games").waitFor();
+    const games = await this.page.getByTestId("game").evaluateAll((games) => games.map((game) => game.dataset.rows ?? ""));
+    await this.press("Close");
+    return games;
+  }
+
+  async reopen(clues: string): Promise<void> {
+    await this.press("Menu", /^Your games/);
+    await this.page.locator(`[data-testid=game][data-rows="${clues}"]`).tap();
+  }
+
+  /** The list of games must be open. */
+  async importGames(text: string): Promise<void> {
+    await this.page.getByLabel("Import", { exact: true }).setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
   }
 
   tile(row: number, column: number): Locator {

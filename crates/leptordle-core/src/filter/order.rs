@@ -117,6 +117,9 @@ impl WordOrder {
                 _ => 0,
             };
             let score = match self {
+                // Odds that differ only by rounding are a tie, so they are compared at a lower precision.
+                // The bits of a positive float are in the same order as its value.
+                Self::Odds => (odds as f32).to_bits().into(),
                 Self::Commonest => lexicon.entry(word).map_or(0, |entry| u8::MAX - entry.level).into(),
                 Self::Shuffled => {
                     fastrand::Rng::with_seed(seed.rotate_left(24) ^ alphabet.number_of(word)).u32(..).into()
@@ -125,11 +128,8 @@ impl WordOrder {
             };
             Reverse(Merit { tier, score })
         };
-        match self {
-            Self::Alphabetical => {}
-            // Odds that differ only by rounding are a tie, so they are compared at a lower precision.
-            Self::Odds => words.sort_by(|a, b| (b.odds as f32).total_cmp(&(a.odds as f32))),
-            _ => words.sort_by_cached_key(merit),
+        if self != Self::Alphabetical {
+            words.sort_by_cached_key(merit);
         }
         words
     }

@@ -72,6 +72,9 @@ impl Lexicon {
 
     /// A lexicon of `words`, which must all have one length. Every one counts as likely and familiar.
     pub fn new(alphabet: Alphabet, words: impl IntoIterator<Item = Word>) -> Result<Self, LexiconError> {
+        let mut words: Vec<Word> = words.into_iter().collect();
+        words.sort_unstable();
+        words.dedup();
         Self::from_entries(alphabet, words.into_iter().map(Entry::plain).collect())
     }
 
@@ -81,7 +84,7 @@ impl Lexicon {
         Self { alphabet: Arc::new(alphabet), length: variant.length(), entries: Arc::default() }
     }
 
-    /// Reads a table with these four columns, separated by tabs:
+    /// Reads a table that has its words in order, and these four columns, separated by tabs:
     ///
     /// | Column | Holds |
     /// |---|---|
@@ -93,7 +96,7 @@ impl Lexicon {
     /// ```
     /// use leptordle_core::lexicon::{Alphabet, Lexicon};
     ///
-    /// let table = "word\tlevel\tform\toriginal\nplanet\t20\tnoun\tyes\nplanes\t20\ts\tno\n";
+    /// let table = "word\tlevel\tform\toriginal\nplanes\t20\ts\tno\nplanet\t20\tnoun\tyes\n";
     /// let lexicon = Lexicon::from_table(Alphabet::english(), table)?;
     /// assert_eq!((lexicon.length(), lexicon.originals().count()), (6, 1));
     /// # Ok::<(), leptordle_core::lexicon::LexiconError>(())
@@ -105,13 +108,15 @@ impl Lexicon {
         }
         let entries =
             lines.zip(2..).map(|(line, number)| Entry::parse(line).ok_or(LexiconError::Table(number)));
-        Self::from_entries(alphabet, entries.collect::<Result<_, _>>()?)
+        let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+        match entries.windows(2).position(|pair| pair[0].word >= pair[1].word) {
+            Some(earlier) => Err(LexiconError::Table(earlier + 3)),
+            None => Self::from_entries(alphabet, entries),
+        }
     }
 
-    fn from_entries(alphabet: Alphabet, mut entries: Vec<Entry>) -> Result<Self, LexiconError> {
+    fn from_entries(alphabet: Alphabet, entries: Vec<Entry>) -> Result<Self, LexiconError> {
         let length = entries.first().ok_or(LexiconError::NoWords)?.word.length();
-        entries.sort_unstable_by_key(Entry::word);
-        entries.dedup_by_key(|entry| entry.word);
         let lexicon = Self { alphabet: Arc::new(alphabet), length, entries: entries.into() };
         for word in lexicon.words() {
             lexicon.check_spelling(word).map_err(|fault| LexiconError::Word(word, fault))?;
@@ -238,6 +243,8 @@ mod tests {
         assert_eq!(refusal("crane planet"), "PLANET: a word has 5 letters, not 6");
         assert_eq!(refusal("crane señor"), "SEÑOR: “ñ” is not a letter from A to Z");
         assert_eq!(refusal(""), "a lexicon needs at least one word");
+        let out_of_order = format!("{TABLE_HEADER}\ncrank\t35\tnoun\tyes\ncrane\t35\tnoun\tyes");
+        assert_eq!(Lexicon::from_table(Alphabet::english(), &out_of_order), Err(LexiconError::Table(3)));
         let cut_short = format!("{TABLE_HEADER}\ncrane\t35\tnoun\tyes\ncrank\t35\tnoun\ty");
         assert_eq!(Lexicon::from_table(Alphabet::english(), &cut_short), Err(LexiconError::Table(3)));
     }

@@ -63,10 +63,9 @@ impl HardRule {
             }
             let copies_shown = shown().filter(|(_, other, _)| *other == letter).count();
             if copies_shown > self.needed.iter().filter(|other| **other == letter).count() {
-                self.needed.push(letter);
+                self.needed.insert(self.needed.partition_point(|other| *other < letter), letter);
             }
         }
-        self.needed.sort_unstable();
         self
     }
 

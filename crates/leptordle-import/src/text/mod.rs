@@ -9,6 +9,7 @@ mod clean;
 mod coloured;
 mod damage;
 mod error;
+mod heading;
 mod link;
 mod squares;
 mod tokens;
@@ -51,14 +52,16 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextError(TextErrorKind::TooLong));
     }
-    let rows = find_rows(&clean::clean(text), spec)?;
+    let text = clean::clean(text);
+    let rows = find_rows(&text, spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
         return Err(TextFault::SecondGame.at(pair[1].line));
     }
     match rows.get(spec.max_rows()) {
         Some(extra) => Err(TextFault::too_many_rows(spec).at(extra.line)),
         None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
-        None => Ok(Reading::without_doubts(rows.iter().map(|row| row.draft))),
+        None => Ok(Reading::without_doubts(rows.iter().map(|row| row.draft))
+            .with_heading(heading::read(&text, spec.max_rows()))),
     }
 }
 

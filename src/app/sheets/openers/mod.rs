@@ -48,10 +48,10 @@ fn run_jobs(
 #[component]
 pub fn OpenersSheet() -> impl IntoView {
     let store = use_store();
-    let settings = store.settings.get_untracked();
+    let (rules, own) = (store.rules.get_untracked(), store.settings.get_untracked().opener);
     let start =
-        Position::new(store.variant, &store.pool.read_untracked().words_left(&[]), settings.solve_options());
-    let comparison = RwSignal::new(Comparison::new(store.openers(&start).as_ref(), &settings.opener));
+        Position::new(store.variant, &store.pool.read_untracked().words_left(&[]), rules.solve_options());
+    let comparison = RwSignal::new(Comparison::new(store.openers(&start, &rules).as_ref(), &own));
     let failure = run_jobs(store, comparison, start);
     let cards = move || {
         let own = store.settings.read().opener.clone();

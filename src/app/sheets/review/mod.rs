@@ -44,7 +44,7 @@ fn GameReview(subject: ReviewSubject) -> impl IntoView {
     let (variant, query) = (use_store().variant, use_queries().review);
     let review = move || query.output().unwrap_or_default();
     let (clues, hard, subject) =
-        (StoredValue::new(subject.clues.clone()), subject.hard, StoredValue::new(subject));
+        (StoredValue::new(subject.clues.clone()), subject.rules.hard, StoredValue::new(subject));
     let verdict = move || text::verdict(&clues.read_value(), &review(), variant).or(query.failure());
     let turns = move || {
         let (clues, review) = (clues.get_value(), review());
@@ -129,18 +129,18 @@ fn SwingChart(rows: Vec<ReviewRow>) -> impl IntoView {
 #[component]
 fn Actions(subject: ReviewSubject, summary: String) -> impl IntoView {
     let store = use_store();
-    let link = Link::Review { clues: subject.clues, hard: subject.hard, date: Some(subject.date) };
+    let link = Link::Review { clues: subject.clues, date: Some(subject.date), rules: subject.rules };
     let copy_text = move |_| store.copy(summary.clone(), "Copied, with no spoilers.");
     let copy_link = move |_| store.copy_link(&link, "Link copied. It asks before it shows words.");
     let remove = move |id| {
-        store.change_games(|games| games.remove(id));
         store.open_sheet(Sheet::Games);
+        store.set_removed(id, true);
     };
     view! {
         <div class="actions">
             <button type="button" class="button" on:click=copy_text>"Copy as text"</button>
             <button type="button" class="button" on:click=copy_link>"Copy a link"</button>
-            <ShowLet some=subject.record let:id>
+            <ShowLet some=subject.game let:id>
                 <button type="button" class="link" on:click=move |_| remove(id)>"Remove from my games"</button>
             </ShowLet>
         </div>

@@ -39,10 +39,7 @@ impl Rule {
         for (at, letter) in rule.greens().filter(|(at, _)| *at < LENGTH) {
             packed.greens[at] = index(letter);
         }
-        for (slot, letter) in packed.needed.iter_mut().zip(rule.needed()) {
-            *slot = index(*letter);
-        }
-        packed.needed.sort_unstable();
+        rule.needed().iter().for_each(|letter| packed.need(index(*letter)));
         packed
     }
 

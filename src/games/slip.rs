@@ -1,6 +1,6 @@
 //! When to suspect that a tile was mis-tapped.
 
-use crate::games::Board;
+use super::Board;
 use leptordle_core::filter::{Candidate, Pool, WordsLeft};
 
 /// If all the words that fit have less than this share of the odds of one average likely word, a
@@ -10,8 +10,11 @@ const IMPLAUSIBLE: f64 = 0.05;
 pub fn is_slip_likely(board: &Board, pool: &Pool, left: &WordsLeft) -> bool {
     // The checker colours a practice game, and a finished game has named its word, however rare.
     let can_have_slipped = !board.is_practice() && board.ending().is_none();
-    left.all().is_empty()
-        || (can_have_slipped && left.likely_count() == 0 && share_of_a_likely_word(pool, left) < IMPLAUSIBLE)
+    left.all().is_empty() || (can_have_slipped && is_implausible(pool, left))
+}
+
+pub(super) fn is_implausible(pool: &Pool, left: &WordsLeft) -> bool {
+    left.likely_count() == 0 && share_of_a_likely_word(pool, left) < IMPLAUSIBLE
 }
 
 fn share_of_a_likely_word(pool: &Pool, left: &WordsLeft) -> f64 {

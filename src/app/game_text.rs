@@ -1,0 +1,81 @@
+//! How a game is described in the header and in the list of games.
+
+use crate::games::{Answers, Ending, Game, Owner};
+use leptordle_core::history::Day;
+
+/// What the header adds to the name: whatever makes this game other than the player's own of today.
+pub fn caption(game: &Game, today: Day) -> Option<String> {
+    let date = (game.date != today && !game.is_practice()).then(|| game.date.to_string());
+    let parts: Vec<String> = date
+        .into_iter()
+        .chain(owner_tag(game.owner).filter(|_| !game.is_practice()).map(str::to_owned))
+        .collect();
+    (!parts.is_empty()).then(|| parts.join(" · "))
+}
+
+fn owner_tag(owner: Owner) -> Option<&'static str> {
+    match owner {
+        Owner::Mine => None,
+        Owner::Other => Some("shared"),
+        Owner::Unknown => Some("imported"),
+        Owner::Practice => Some("practice"),
+    }
+}
+
+/// How the game ended, or else the words so far.
+pub fn title(game: &Game) -> String {
+    let board = game.board();
+    match (board.ending(), board.answer()) {
+        (Some(Ending::Solved { guesses }), Some(answer)) => format!("{} in {guesses}", answer.upper()),
+        (Some(_), _) => "Lost".to_owned(),
+        (None, _) => {
+            let letters = |row: &leptordle_core::rules::Draft| {
+                row.letters().iter().flatten().map(|letter| letter.upper()).collect()
+            };
+            let words: Vec<String> =
+                board.filled_rows().iter().map(letters).filter(|word: &String| !word.is_empty()).collect();
+            if words.is_empty() { "Colours only".to_owned() } else { words.join(" ") }
+        }
+    }
+}
+
+/// The date, and whatever is not as usual.
+pub fn details(game: &Game) -> String {
+    let answers = match game.rules.answers {
+        Answers::Nyt => None,
+        Answers::Original => Some("original list"),
+        Answers::Any => Some("any word"),
+        Answers::Own(_) => Some("own list"),
+    };
+    let tags = [owner_tag(game.owner), game.rules.hard.then_some("hard"), answers];
+    tags.into_iter().flatten().fold(game.date.to_string(), |text, tag| text + " · " + tag)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Rules;
+    use crate::testing::{board, noon};
+
+    fn game(keys: &str, owner: Owner) -> Game {
+        Game::new(1, noon(0), owner, Rules { hard: true, ..Rules::default() }, board(keys))
+    }
+
+    #[test]
+    fn the_header_is_silent_only_about_todays_own_game_and_practice() {
+        let caption = |owner, today| caption(&game("", owner), Day::from_number(today));
+        assert_eq!([caption(Owner::Mine, 0), caption(Owner::Practice, 1)], [None, None]);
+        assert_eq!(
+            [caption(Owner::Other, 0), caption(Owner::Unknown, 1)].map(Option::unwrap),
+            ["shared", "2021-06-19 · imported"]
+        );
+    }
+
+    #[test]
+    fn a_game_is_named_by_its_result_or_its_words() {
+        let titles = ["crane22!vigor12345!", "crane22!mo", &"fuzzy!".repeat(6)]
+            .map(|keys| title(&game(keys, Owner::Mine)));
+        assert_eq!(titles, ["VIGOR in 2", "CRANE MO", "Lost"]);
+        assert_eq!(details(&game("", Owner::Practice)), "2021-06-19 · practice · hard");
+    }
+}

@@ -1,0 +1,67 @@
+//! The questions and notices at the top of the results.
+
+use crate::app::store::use_store;
+use crate::games::{Action, Owner, Question};
+use leptos::prelude::*;
+
+/// A question's text, and the labels of its two answers.
+fn wording(question: Question) -> (String, String, String) {
+    match question {
+        Question::Played { word, replacement } => (
+            format!("Did you play {}?", word.upper()),
+            "Yes, keep it".to_owned(),
+            format!("No, use {}", replacement.upper()),
+        ),
+        Question::Won { word, .. } => {
+            (format!("Was {} the answer?", word.upper()), "Yes, I won".to_owned(), "No".to_owned())
+        }
+    }
+}
+
+#[component]
+pub fn Prompts() -> impl IntoView {
+    let store = use_store();
+    let question = Memo::new(move |_| store.session.read().question());
+    let owner = move || store.session.read().game().owner;
+    let is_between_games = move || store.board.with(|board| board.is_blank() || board.ending().is_some());
+    view! {
+        <ShowLet some=move || question.get().map(wording) let((text, yes, no))>
+            <Prompt text>
+                <button type="button" class="button primary" on:click=move |_| store.answer(true)>{yes}</button>
+                <button type="button" class="button" on:click=move |_| store.answer(false)>{no}</button>
+            </Prompt>
+        </ShowLet>
+        <Show when=move || store.board.read().disputed && store.is_calm.get()>
+            <Prompt text="This game won’t count until its rows agree.">
+                <button type="button" class="button" on:click=move |_| store.act(Action::AcceptEnding)>
+                    "Count it anyway"
+                </button>
+            </Prompt>
+        </Show>
+        <Show when=move || owner() == Owner::Unknown>
+            <Prompt text="Whose game is this?">
+                <button type="button" class="button primary" on:click=move |_| store.set_owner(Owner::Mine)>"Mine"</button>
+                <button type="button" class="button" on:click=move |_| store.set_owner(Owner::Other)>
+                    "Someone else’s"
+                </button>
+            </Prompt>
+        </Show>
+        <Show when=move || store.warns_of_eviction.get() && is_between_games()>
+            <Prompt text="This browser may clear your games if you stay away for a while. To keep them, export a copy, \
+                or install Leptordle with “Add to Home Screen” in the browser’s menu.">
+                <button type="button" class="button primary" on:click=move |_| store.export_games()>"Export my games"</button>
+                <button type="button" class="button" on:click=move |_| store.warns_of_eviction.set(false)>"Got it"</button>
+            </Prompt>
+        </Show>
+    }
+}
+
+#[component]
+fn Prompt(#[prop(into)] text: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="prompt" data-testid="prompt">
+            <span role="alert">{text}</span>
+            <div class="actions">{children()}</div>
+        </div>
+    }
+}

@@ -1,0 +1,87 @@
+//! The file that carries games to another device, or keeps them safe.
+
+use super::saved::{Saved, Unreadable, from_json};
+use super::version1::FinishedGames;
+use super::{Answers, Game, Library, ListId, OwnList, Rules, Storage, StorageError};
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportFile {
+    pub games: Vec<Game>,
+    /// The lists of answers that those games use.
+    pub lists: Vec<OwnList>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("That is not a file of Leptordle games, or it is damaged. Nothing was changed.")]
+    Damaged,
+    #[error("That file is from a newer Leptordle. Nothing was changed.")]
+    Newer,
+    #[error("There isn’t room in this device’s storage for all those games. Nothing was changed.")]
+    NoRoom,
+    #[error("This browser won’t store those games. Nothing was changed.")]
+    Blocked,
+}
+
+impl ExportFile {
+    /// Reads a file of any version. Version 1 did not keep all of a game's rules, so `defaults` fill them in.
+    pub fn parse(text: &str, defaults: &Rules) -> Result<Self, ImportError> {
+        if let Ok(old) = from_json::<FinishedGames>(text) {
+            return Ok(Self { games: old.into_games(defaults), lists: Vec::new() });
+        }
+        match from_json::<Self>(text) {
+            Ok(file) if file.games.iter().all(Game::is_playable) => Ok(file),
+            Ok(_) | Err(Unreadable::Newer) => Err(ImportError::Newer),
+            Err(Unreadable::Damaged) => Err(ImportError::Damaged),
+        }
+    }
+}
+
+impl<S: Storage> Library<S> {
+    pub fn export(&self) -> ExportFile {
+        let games: Vec<Game> = self.games().into_iter().filter(|game| !game.removed).collect();
+        let list_of = |game: &Game| if let Answers::Own(id) = game.rules.answers { Some(id) } else { None };
+        let mut seen: HashSet<ListId> = HashSet::new();
+        let lists = games
+            .iter()
+            .filter_map(list_of)
+            .filter(|id| seen.insert(*id))
+            .filter_map(|id| self.list(id))
+            .collect();
+        ExportFile { games, lists }
+    }
+
+    /// Adds the games that are new here, and says how many those were. It adds all of them or none.
+    pub(super) fn import(&mut self, file: ExportFile) -> Result<usize, ImportError> {
+        let mut known: HashSet<u64> =
+            self.records().iter().filter(|game| !game.removed).map(Game::fingerprint).collect();
+        let mut added: Vec<(Game, Option<Game>)> = Vec::new();
+        for game in file.games.into_iter().filter(|game| !game.board().is_blank()) {
+            // A game that is here already gives way only to a later state of itself.
+            let here = self.get(game.id);
+            let is_news =
+                here.as_ref().is_none_or(|here| here.removed || here.board().leads_to(game.board()));
+            if is_news && known.insert(game.fingerprint()) {
+                added.push((game, here));
+            }
+        }
+        let lists: Vec<OwnList> =
+            file.lists.into_iter().filter(|list| self.list(list.id()).is_none()).collect();
+
+        let mut written = 0;
+        let outcome = (lists
+            .iter()
+            .try_for_each(|list| self.storage.save(&OwnList::key_of(list.id()), list)))
+        .and_then(|()| added.iter_mut().try_for_each(|(game, _)| self.write(game).map(|()| written += 1)));
+        let Err(error) = outcome else {
+            self.unsaved.retain(|unsaved| added.iter().all(|(game, _)| game.id != unsaved.id));
+            return Ok(added.len());
+        };
+        lists.iter().for_each(|list| self.storage.remove(&OwnList::key_of(list.id())));
+        added[..written].iter().for_each(|(game, _)| self.storage.remove(&Game::key_of(game.id)));
+        added.drain(..written).filter_map(|(_, here)| here).for_each(|mut here| self.put(&mut here));
+        Err(if error == StorageError::Full { ImportError::NoRoom } else { ImportError::Blocked })
+    }
+}

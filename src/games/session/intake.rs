@@ -1,0 +1,149 @@
+//! Games that arrive whole, by link, paste or screenshot. They open beside the game on show.
+
+use super::{Context, Session};
+use crate::games::{Action, Board, ExportFile, Game, ImportError, Moment, Owner, Refusal, Rules, Storage};
+use leptordle_core::history::Day;
+use leptordle_core::lexicon::Alphabet;
+
+/// What was read from a paste or a screenshot.
+pub struct Import {
+    pub board: Board,
+    /// The puzzle and the mode that a share's heading names.
+    pub date: Option<Day>,
+    pub hard: Option<bool>,
+    pub is_picture: bool,
+}
+
+impl<S: Storage> Session<S> {
+    /// Opens a link's position as someone else's game.
+    pub fn open_link(&mut self, board: Board, date: Option<Day>, rules: Rules, now: Moment) {
+        self.follow_clock(now);
+        if board.is_blank() {
+            return self.new_game(now);
+        }
+        let game = self.incoming(board, date, rules, Owner::Other, now);
+        self.open_beside(game.clone(), now, |other| {
+            other.date == game.date && other.owner == Owner::Other && other.rules == game.rules
+        });
+    }
+
+    /// A lone word is typed, and half a game joins its other half on the board. Anything else opens as
+    /// a game of its own. Says whether it was joined.
+    pub fn import(&mut self, import: Import, context: &Context) -> Result<bool, Refusal> {
+        let Import { board, date, hard, is_picture } = import;
+        let now = context.now;
+        self.follow_clock(now);
+        // Somewhere in the world it may be tomorrow. A later number than that is another game's.
+        let date = date.filter(|date| date.number() <= now.day.number() + 1);
+        let (own, is_current) = (self.game().board(), self.leftover(now).is_none());
+
+        let lone_word = if let [row] = board.filled_rows()[..] {
+            row.word().filter(|_| !row.has_marks() && !is_picture)
+        } else {
+            None
+        };
+        if let Some(word) = lone_word {
+            if self.game().is_finished() && !self.game().is_practice() {
+                self.new_game(now);
+            }
+            self.act(Action::PutWord(word), context)?;
+            // A pasted word counts as typed, so another can't take its place without a question.
+            self.tapped_word = None;
+            return Ok(false);
+        }
+        // Colours of the player's own show which puzzle the board is for. Words alone do not.
+        let is_same_puzzle =
+            date.map_or(is_current, |date| date == self.game().date || (is_current && !own.is_touched()));
+        let joined = own.joined(&board, context.lexicon.alphabet());
+        let can_be = || {
+            context.pool.candidates().is_empty()
+                || !context.pool.words_left(&joined.played()).all().is_empty()
+        };
+        if is_same_puzzle && !self.game().is_practice() && own.is_completed_by(&board) && can_be() {
+            self.question = None;
+            self.change(|open| {
+                open.advance(joined, date.unwrap_or(open.game.date));
+                open.game.rules.hard = hard.unwrap_or(open.game.rules.hard);
+            });
+            return Ok(true);
+        }
+        let rules = Rules { hard: hard.unwrap_or(self.defaults.hard), ..self.defaults.clone() };
+        let game = self.incoming(board, date, rules, Owner::Unknown, now);
+        // Two players often have the same colours, or the same first row, but hardly ever the same whole game.
+        let is_whole = game.review_subject().is_some();
+        // A screenshot has no date, so a whole game is known by its rows, unless it was won at the first guess.
+        let (day, is_any_day) = (game.date, date.is_none() && is_whole && game.guesses() > Some(1));
+        self.open_beside(game, now, |other| {
+            (other.date == day || is_any_day)
+                && (other.owner == Owner::Unknown || (is_whole && !other.is_practice()))
+        });
+        Ok(false)
+    }
+
+    /// Without a date of its own, it takes the one that the player has set on a blank board, or else today's.
+    fn incoming(&mut self, board: Board, date: Option<Day>, rules: Rules, owner: Owner, now: Moment) -> Game {
+        let chosen = self.game().board().is_blank().then_some(self.game().date);
+        let mut game = Game::new(self.library.new_id(), now, owner, rules, board);
+        game.date = date.or(chosen).unwrap_or(now.day);
+        game
+    }
+
+    /// Shows `game`, or the stored game with its rows if there is one that `can_stand_in`.
+    fn open_beside(&mut self, mut game: Game, now: Moment, can_stand_in: impl Fn(&Game) -> bool) {
+        let rows = game.board().filled_rows();
+        let is_same =
+            |other: &Game| !other.removed && can_stand_in(other) && other.board().filled_rows() == rows;
+        match self.library.records().into_iter().find(is_same) {
+            Some(stored) => game = stored,
+            None => self.library.put(&mut game),
+        }
+        self.library_version += 1;
+        self.show(game, now);
+    }
+
+    /// Says whose the game on show is. If it is the player's, and carries on the game that they left
+    /// for it, the two become one.
+    pub fn set_owner(&mut self, owner: Owner, alphabet: &Alphabet, now: Moment) {
+        let claimed = self.game().clone();
+        let is_carried_on = |own: &Game| {
+            let is_longer = claimed.board().filled_rows().len() >= own.board().played().len();
+            let is_unchanged =
+                || own.board().joined(claimed.board(), alphabet).filled_rows() == own.board().filled_rows();
+            own.date == claimed.date
+                && (!own.is_finished() || is_unchanged())
+                && !own.removed
+                && is_longer
+                && own.board().agrees_with(claimed.board())
+        };
+        let own = self.own_game().and_then(|own| self.library.get(own.id));
+        match own.filter(|own| {
+            owner == Owner::Mine
+                && claimed.owner != Owner::Mine
+                && own.owner == Owner::Mine
+                && is_carried_on(own)
+        }) {
+            Some(own) => {
+                self.show(own, now);
+                self.change(|open| {
+                    open.advance(open.game.board().joined(claimed.board(), alphabet), claimed.date);
+                    open.game.rules.hard |= claimed.rules.hard;
+                });
+                // Another tab may have gone on with the claimed game, and then that version has to stay.
+                if self.library.get(claimed.id).is_some_and(|stored| stored.has_rows_of(&claimed)) {
+                    self.library.delete(claimed.id);
+                }
+                self.library_version += 1;
+            }
+            None => self.change(|open| open.game.owner = owner),
+        }
+    }
+
+    /// Adds the games of an export file. Says how many were new, and how many the file has.
+    pub fn import_file(&mut self, text: &str, now: Moment) -> Result<(usize, usize), ImportError> {
+        let file = ExportFile::parse(text, &self.defaults)?;
+        let (total, added) = (file.games.len(), self.library.import(file)?);
+        self.library_version += 1;
+        self.come_back(now);
+        Ok((added, total))
+    }
+}

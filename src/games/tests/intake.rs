@@ -1,0 +1,124 @@
+//! Pastes, and whose they are.
+
+use super::*;
+use crate::testing::word;
+
+const GRID: &str = "⬛⬛⬛⬛⬛\n🟨🟨⬛🟨⬛\n🟩🟩🟩🟩🟩";
+const WHOLE: &str = "slate:----- round:YY-Y- crown:GGGGG";
+
+#[test]
+fn an_import_counts_only_once_it_is_claimed_and_then_under_its_own_puzzle() {
+    let mut tab = Tab::with("crane22!");
+    assert!(!tab.paste(&format!("Wordle 1,234 3/6*\n{GRID}")));
+    tab.press("slateroundcrown");
+    assert_eq!((&tab.shown()[..], tab.game().owner), (WHOLE, Owner::Unknown));
+    assert_eq!((tab.played(), statistics::solved_answers(&tab.games()).len()), (0, 0));
+    tab.set_owner(Owner::Mine);
+    let answers: Vec<_> =
+        statistics::solved_answers(&tab.games()).dated().map(|(day, word)| (day.number(), word)).collect();
+    assert_eq!((answers, tab.game().rules.hard, tab.games().len()), (vec![(1234, word("crown"))], true, 2));
+}
+
+#[test]
+fn a_number_from_the_future_is_another_games() {
+    let mut tab = Tab::with("");
+    tab.paste(&format!("Wordle 9,234 3/6\n{GRID}"));
+    assert_eq!(tab.game().date.number(), TODAY);
+}
+
+#[test]
+fn a_share_colours_the_words_that_were_typed_however_they_were() {
+    for keys in ["slate!round!crown!", "slateroundcrown", "slate!round11", "slate!round112244!crown"] {
+        let mut tab = Tab::with(keys);
+        let before = tab.shown();
+        assert!(tab.paste(&format!("Wordle {TODAY} 3/6\n{GRID}")), "{keys}");
+        assert_eq!(tab.shown().replace("_____:GGGGG", "crown:GGGGG"), WHOLE, "{keys}");
+        assert_eq!((tab.game().owner, tab.games().len()), (Owner::Mine, 1));
+        tab.session.undo();
+        assert_eq!(tab.shown(), before);
+    }
+}
+
+#[test]
+fn words_fill_in_pasted_colours_even_if_some_were_typed() {
+    for keys in ["", "sla", "slate!"] {
+        let mut tab = Tab::with("");
+        tab.paste(GRID);
+        tab.press(keys);
+        assert!(tab.paste("slate round crown"));
+        assert_eq!(tab.listed(), [WHOLE]);
+    }
+}
+
+#[test]
+fn a_grid_that_does_not_match_or_comes_after_the_end_leaves_the_game_alone() {
+    for keys in ["slate1!round", "slate!round1!", "fuzzy!round112244!crown12345!", "slate!round!crown!frown!"]
+    {
+        let mut tab = Tab::with(keys);
+        let own = tab.game().clone();
+        assert!(!tab.paste(GRID), "{keys}");
+        assert_eq!(tab.session.library().get(own.id), Some(own));
+    }
+}
+
+#[test]
+fn a_claimed_import_carries_on_the_game_that_it_began_as() {
+    let mut tab = Tab::with("slate!round112244!");
+    let own = tab.game().id;
+    tab.act(Action::Mend(vec![(0, "slate:-----".parse().unwrap())]));
+    tab.paste(WHOLE);
+    assert_eq!(tab.games().len(), 2);
+    tab.set_owner(Owner::Mine);
+    assert_eq!((tab.listed(), tab.game().id), (vec![WHOLE.to_owned()], own));
+}
+
+#[test]
+fn a_game_that_may_be_a_friends_is_joined_only_once_it_is_claimed() {
+    let impossible = "🟨⬛⬛⬛🟩\n🟨🟨⬛🟨⬛\n🟩🟩🟩🟩🟩";
+    for (keys, pasted) in [("slate!", GRID), ("slate!round!", WHOLE), ("slate!round112244!crown", impossible)]
+    {
+        let mut tab = Tab::with(keys);
+        let own = tab.game().clone();
+        assert!(!tab.paste(pasted), "{keys}");
+        assert_eq!(tab.session.library().get(own.id).as_ref(), Some(&own));
+        tab.set_owner(Owner::Mine);
+        assert_eq!((tab.games().len(), tab.game().id), (1, own.id));
+    }
+}
+
+#[test]
+fn the_share_or_a_later_copy_of_a_finished_game_does_not_double_it() {
+    let mut tab = Tab::with("slate!round112244!crown12345!");
+    tab.paste(&format!("Wordle {TODAY} 3/6*\n{GRID}"));
+    tab.set_owner(Owner::Mine);
+    tab.wait_a_day();
+    tab.session.new_game(tab.now);
+    tab.paste(WHOLE);
+    assert_eq!(
+        (tab.listed(), tab.game().rules.hard, tab.game().date.number()),
+        (vec![WHOLE.to_owned()], true, TODAY)
+    );
+}
+
+#[test]
+fn a_game_that_is_imported_twice_is_kept_once() {
+    let mut tab = Tab::with("");
+    for _ in 0..2 {
+        tab.paste(WHOLE);
+        tab.set_owner(Owner::Mine);
+        tab.session.new_game(tab.now);
+    }
+    assert_eq!(tab.session.library().records().len(), 1);
+}
+
+#[test]
+fn words_alone_are_coloured_by_the_answer() {
+    let mut tab = Tab::with("");
+    tab.paste("crane tiger poker mower");
+    let mut by_hand = tab.board().clone();
+    (0..5).for_each(|at| by_hand = by_hand.after(Action::Tap { row: 3, at }, english()).unwrap());
+    tab.act(Action::Win(tab.board().possible_win().unwrap().0));
+    assert_eq!(tab.shown(), "crane:-Y--Y tiger:---GG poker:-G-GG mower:GGGGG");
+    assert_eq!([tab.board(), &by_hand].map(Board::ending), [Some(Ending::Solved { guesses: 4 }); 2]);
+    assert_eq!(by_hand.outcome(), tab.board().outcome());
+}
