@@ -32,9 +32,13 @@ pub fn mount() {
     mount_to_body(move || {
         let store = Store::open(Variant::WORDLE, Alphabet::english());
         provide_context(store);
-        provide_context(SolverQueries::new(store));
         Effect::new(move || apply_theme(&store.settings.read()));
-        spawn_local(async move { store.set_words(word_table.await.expect("the word table loads")) });
+        let root = Owner::current().expect("the page has an owner");
+        spawn_local(async move {
+            store.set_words(word_table.await.expect("the word table loads"));
+            // Only the components that wait for the words use the queries, so the board need not wait for those either.
+            root.with(|| provide_context(SolverQueries::new(store)));
+        });
         view! { <App /> }
     });
 }

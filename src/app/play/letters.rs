@@ -19,9 +19,11 @@ pub fn chances_at(left: &WordsLeft, at: usize, alphabet: &Alphabet) -> Vec<(Lett
             chances[index].1 += candidate.odds();
         }
     }
-    chances.retain(|(_, chance)| *chance > 0.0);
-    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
-    chances
+    let mut ranked: Vec<(Letter, f64)> = Vec::new();
+    for (letter, chance) in chances.into_iter().filter(|(_, chance)| *chance > 0.0) {
+        ranked.insert(ranked.partition_point(|(_, other)| *other >= chance), (letter, chance));
+    }
+    ranked
 }
 
 #[component]

@@ -18,7 +18,6 @@ pub fn count(likely: usize, all: usize) -> (String, String) {
 }
 
 /// All that a word's chip shows.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ChipText {
     pub word: Word,
     pub chance: String,

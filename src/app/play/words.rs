@@ -107,22 +107,21 @@ fn AllWords(likely: bool) -> impl IntoView {
 #[component]
 pub fn Chips(words: Signal<Vec<Candidate>>) -> impl IntoView {
     let store = use_store();
+    let chip = move |ChipText { word, chance, played }| {
+        view! {
+            <button type="button" class="chip" on:click=move |_| store.put_word(word)>
+                <span class="word">{word.upper()}</span>
+                <span class="chance">{chance}</span>
+                <span class="played">{played}</span>
+            </button>
+        }
+    };
+    // A tap changes nearly every chip, so they are rewritten in place. `For` would make each one anew.
     let chips = move || {
         let odds = (store.rules.read().answers == Answers::Nyt).then(|| store.odds.read());
-        words.read().iter().map(|candidate| ChipText::new(candidate, odds.as_deref())).collect::<Vec<_>>()
+        words.read().iter().map(|candidate| chip(ChipText::new(candidate, odds.as_deref()))).collect_view()
     };
-    // `For` redraws a chip only when its key changes, so the key is all that the chip shows.
-    view! {
-        <div class="chips">
-            <For each=chips key=ChipText::clone let(ChipText { word, chance, played })>
-                <button type="button" class="chip" on:click=move |_| store.put_word(word)>
-                    <span class="word">{word.upper()}</span>
-                    <span class="chance">{chance}</span>
-                    <span class="played">{played}</span>
-                </button>
-            </For>
-        </div>
-    }
+    view! { <div class="chips">{chips}</div> }
 }
 
 #[component]

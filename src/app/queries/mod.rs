@@ -77,7 +77,7 @@ impl SolverQueries {
                     .as_ref()
                     .is_some_and(|staged| !matches!(staged.stage, Stage::Searching { .. }))
         };
-        announce_first_advice(move || store.has_words() && (!needs_guess.get() || advice.read().is_some()));
+        announce_first_advice(move || !needs_guess.get() || advice.read().is_some());
         window_event_listener_untyped("visibilitychange", |_| worker_pool::follow_visibility());
         Self {
             store,
