@@ -39,8 +39,7 @@ impl<S: Storage> Session<S> {
     /// The date of the game on show if it is left over from before today, until the player says to go on with it.
     pub fn leftover(&self, now: Moment) -> Option<Day> {
         let (game, last) = (self.game(), self.place.last_played);
-        let is_in_mid_game = !game.is_finished() && now.millis.abs_diff(last.millis) < SAME_SITTING_MILLIS;
-        let is_new_sitting = last.day < now.day && !is_in_mid_game;
+        let is_new_sitting = last.day < now.day && now.millis.abs_diff(last.millis) > SAME_SITTING_MILLIS;
         (is_new_sitting && game.date != now.day && !game.is_practice() && !game.board().is_blank())
             .then_some(game.date)
     }
