@@ -1,10 +1,12 @@
 //! Helpers that the unit tests share.
 
+pub use crate::app::Scene;
+
 use crate::games::{Action, Board, Moment};
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Clue, Draft, Letter, Word};
+use leptordle_core::rules::{Clue, Draft, KnownLetters, Letter, Word};
 use leptordle_core::search::{Position, SolveOptions};
 use leptordle_core::variant::Variant;
 use std::sync::LazyLock;
@@ -28,6 +30,12 @@ pub fn drafts(text: &str) -> Vec<Draft> {
 
 pub fn clues(text: &str) -> Vec<Clue> {
     drafts(text).iter().map(|row| row.clue().unwrap()).collect()
+}
+
+pub fn known(pattern: &str, present: &str, absent: &str, not_at: &str) -> KnownLetters {
+    let known = KnownLetters::default().with_pattern(pattern, english()).unwrap();
+    let known = known.with_present(present, english()).unwrap().with_absent(absent, english()).unwrap();
+    known.with_not_at(not_at, english()).unwrap()
 }
 
 /// Equally likely `answers` after `clues`. If no answers are named, they are the original ones.

@@ -30,6 +30,33 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// The chance of winning a game that is lost with the chance `loss`, which is above zero.
+pub fn win_percent(loss: f64) -> String {
+    match loss {
+        ..0.001 => "over 99.9%".to_owned(),
+        ..0.01 => fixed(100.0 * (1.0 - loss), 1) + "%",
+        _ => percent(1.0 - loss),
+    }
+}
+
+/// A place in a word, counted from 0, as "1st", "2nd" and so on.
+pub fn ordinal(at: usize) -> String {
+    format!("{}{}", at + 1, ["st", "nd", "rd"].get(at).unwrap_or(&"th"))
+}
+
+/// Such as "CRANE, SLATE and 3 more". It names the first `most` of the words.
+pub fn named(words: &[Word], most: usize) -> String {
+    match words {
+        _ if words.len() > most => {
+            format!("{} and {} more", joined(&words[..most], ", "), number(words.len() - most))
+        }
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{} and {}", joined(earlier, ", "), last.upper())
+        }
+        _ => joined(words, ""),
+    }
+}
+
 /// A part of a whole, from 0 to 1, as a CSS length.
 pub fn css_percent(part: f64) -> String {
     fixed(100.0 * part.clamp(0.0, 1.0), 1) + "%"
@@ -65,6 +92,11 @@ mod tests {
     fn only_the_impossible_is_0_percent_and_only_the_certain_100() {
         let chances = [0.0, 1e-9, 0.0123, 0.0999, 0.125, 0.996, 1.0 - 1e-12];
         assert_eq!(chances.map(percent), ["0%", "<0.1%", "1.2%", "10%", "13%", ">99%", "100%"]);
+    }
+
+    #[test]
+    fn a_game_that_can_be_lost_is_never_won_100_percent() {
+        assert_eq!([1e-9, 0.004, 0.058].map(win_percent), ["over 99.9%", "99.6%", "94%"]);
     }
 
     #[test]

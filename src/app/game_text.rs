@@ -1,7 +1,9 @@
 //! How a game is described in the header and in the list of games.
 
-use crate::games::{Answers, Ending, Game, Owner};
+use crate::app::format::{counted, ordinal};
+use crate::games::{Answers, Board, Ending, Game, Owner};
 use leptordle_core::history::Day;
+use leptordle_core::rules::Letter;
 
 /// What the header adds to the name: whatever makes this game other than the player's own of today.
 pub fn caption(game: &Game, today: Day) -> Option<String> {
@@ -34,9 +36,29 @@ pub fn title(game: &Game) -> String {
             };
             let words: Vec<String> =
                 board.filled_rows().iter().map(letters).filter(|word: &String| !word.is_empty()).collect();
-            if words.is_empty() { "Colours only".to_owned() } else { words.join(" ") }
+            if words.is_empty() {
+                known_letters(board).unwrap_or("Colours only".to_owned())
+            } else {
+                words.join(" ")
+            }
         }
     }
+}
+
+/// The board's known letters in one line, if it has any.
+pub fn known_letters(board: &Board) -> Option<String> {
+    let known = &board.known;
+    let spaced = |letters: &[Letter]| {
+        letters.iter().map(|letter| letter.upper().to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let mut parts: Vec<String> =
+        known.placed().iter().map(|(at, letter)| format!("{} is {}", letter.upper(), ordinal(*at))).collect();
+    parts.extend((!known.present().is_empty()).then(|| format!("has {}", spaced(known.present()))));
+    parts
+        .extend(known.not_at().iter().map(|(at, letter)| format!("{} not {}", letter.upper(), ordinal(*at))));
+    parts.extend((!known.absent().is_empty()).then(|| format!("no {}", spaced(known.absent()))));
+    parts.extend((known.guesses_used() > 0).then(|| counted(known.guesses_used(), "guess") + " used"));
+    (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
 /// The date, and whatever is not as usual.
@@ -55,7 +77,7 @@ pub fn details(game: &Game) -> String {
 mod tests {
     use super::*;
     use crate::games::Rules;
-    use crate::testing::{board, noon};
+    use crate::testing::{board, known, noon};
 
     fn game(keys: &str, owner: Owner) -> Game {
         Game::new(1, noon(0), owner, Rules { hard: true, ..Rules::default() }, board(keys))
@@ -68,6 +90,15 @@ mod tests {
         assert_eq!(
             [caption(Owner::Other, 0), caption(Owner::Unknown, 1)].map(Option::unwrap),
             ["shared", "2021-06-19 · imported"]
+        );
+    }
+
+    #[test]
+    fn known_letters_are_told_as_a_player_would() {
+        let board = Board { known: known("_r___", "eo", "slatn", "3:e").with_guesses_used(2), ..board("") };
+        assert_eq!(
+            known_letters(&board).unwrap(),
+            "R is 2nd · has E O · E not 3rd · no S L A T N · 2 guesses used"
         );
     }
 

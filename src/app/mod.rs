@@ -3,15 +3,22 @@
 //! The store and the queries import no view. What a screen says is worked out by plain functions,
 //! which have unit tests. `docs/architecture.md` follows one tap through all of it.
 
+mod advice_text;
 mod format;
 mod game_text;
 mod play;
 mod queries;
+#[cfg(test)]
+mod scene;
 mod sheets;
 mod store;
 mod widgets;
+mod word_text;
 
-use crate::browser::page;
+#[cfg(test)]
+pub use scene::Scene;
+
+use crate::browser::{double_tap, page};
 use crate::games::{Settings, Theme};
 use leptordle_core::lexicon::Alphabet;
 use leptordle_core::variant::Variant;
@@ -28,6 +35,7 @@ use store::{Store, use_store};
 /// can type their first guess half a second sooner.
 pub fn mount() {
     console_error_panic_hook::set_once();
+    double_tap::guard();
     let word_table = page::fetch_text(&page::build_file("words"));
     mount_to_body(move || {
         let store = Store::open(Variant::WORDLE, Alphabet::english());

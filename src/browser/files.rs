@@ -1,9 +1,10 @@
 //! Files and text that the player picks, pastes, drops or saves.
 
-use super::page::document;
+use super::page::{document, window};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, DataTransfer, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, ClipboardItem, DataTransfer, HtmlAnchorElement, Url};
 
 /// Something that the player has handed to the page.
 pub enum Input {
@@ -38,6 +39,29 @@ impl Input {
             return Err(format!("That {noun} is over the limit of {} MB.", limit / 1_000_000));
         }
         Ok(blob)
+    }
+}
+
+/// Starts at once to read the clipboard, and gives its picture or else its text, or a message for the player.
+pub fn read_clipboard() -> impl Future<Output = Result<Input, &'static str>> {
+    const BLOCKED: &str = "This browser won’t let me read the clipboard. Choose the picture, or paste the text in the box below.";
+    const EMPTY: &str =
+        "There is no picture or text on the clipboard. Copy a screenshot or a shared result first.";
+    let clipboard = window().navigator().clipboard();
+    // A page that is served over plain HTTP has no clipboard, and an older Firefox can only write to it.
+    let can_read = !clipboard.is_undefined() && js_sys::Reflect::has(&clipboard, &"read".into()) == Ok(true);
+    let request = can_read.then(|| JsFuture::from(clipboard.read()));
+    async {
+        let items: Array = request.ok_or(BLOCKED)?.await.map_err(|_| BLOCKED)?.unchecked_into();
+        for kind in ["image/png", "text/plain"] {
+            let mut items = items.iter().map(JsCast::unchecked_into::<ClipboardItem>);
+            if let Some(item) = items.find(|item| item.types().includes(&kind.into(), 0)) {
+                let blob: Blob =
+                    JsFuture::from(item.get_type(kind)).await.map_err(|_| BLOCKED)?.unchecked_into();
+                return if blob.size() > 0.0 { Ok(Input::File(blob)) } else { Err(EMPTY) };
+            }
+        }
+        Err(EMPTY)
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod back;
 pub mod clock;
+pub mod double_tap;
 pub mod files;
 pub mod page;
 pub mod storage;

@@ -30,7 +30,16 @@ pub fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
 }
 
 pub fn is_in_field(event: &Event) -> bool {
-    target_within(event, "input, textarea, select").is_some()
+    target_within(event, "input, textarea").is_some()
+}
+
+/// Whether the window is as large as a desktop's. The styles draw the same line.
+pub fn is_roomy() -> bool {
+    window()
+        .match_media("(min-width: 50rem) and (min-height: 40rem)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
 }
 
 pub fn fragment() -> String {

@@ -2,10 +2,13 @@
 
 mod backtest;
 mod check;
+mod define;
 mod files;
 mod history;
 mod history_source;
+mod known;
 mod openers;
+mod plan;
 mod progress;
 mod read;
 mod review;
@@ -39,6 +42,13 @@ enum Command {
     },
     /// List the words left and find the best next guess
     Solve(solve::SolveArgs),
+    /// Show what to play next for each colouring, to the end of the game
+    Plan(solve::SolveArgs),
+    /// Say what words mean
+    Define {
+        #[arg(required = true, value_name = "WORD", value_parser = setup::parse_word)]
+        words: Vec<Word>,
+    },
     /// Split a game into skill and luck
     Review(review::ReviewArgs),
     /// Play real puzzles, each with only what was known the day before
@@ -66,6 +76,8 @@ struct Output {
 fn execute(command: Command) -> anyhow::Result<Output> {
     match command {
         Command::Solve(options) => solve::run(options),
+        Command::Plan(options) => plan::run(options),
+        Command::Define { words } => Ok(define::run(&words)),
         Command::Review(options) => review::run(options),
         Command::Backtest(options) => backtest::run(options),
         Command::Strategies(options) => strategies::run(options),

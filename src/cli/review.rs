@@ -37,8 +37,8 @@ pub fn run(ReviewArgs { clues, exact, game }: ReviewArgs) -> Result<Output> {
             _ => error.into(),
         },
     )?;
-    if let Some(opener) = game.openers(request.start()).as_ref().and_then(|openers| openers.best()) {
-        request = request.with_opener(opener.word());
+    if let Some(openers) = game.openers(request.start()) {
+        request = request.with_openers(&openers);
     }
 
     let (progress, mut reviewer) = (Progress::new("Reviewing"), Reviewer::new(&game.solver, request, exact)?);

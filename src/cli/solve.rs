@@ -1,13 +1,13 @@
 //! `leptordle solve`: the words left and the best next guess.
 
 use super::Output;
+use super::known::KnownArgs;
 use super::progress::{Progress, in_parallel};
 use super::setup::{GameOptions, Setup, parse_word};
 use anyhow::{Result, ensure};
-use leptordle_core::filter::{Candidate, Pool, WordOrder};
-use leptordle_core::lexicon::Lexicon;
+use leptordle_core::filter::{Candidate, WordOrder, WordsLeft};
 use leptordle_core::repair::repairs;
-use leptordle_core::rules::{Conflict, Draft, Word};
+use leptordle_core::rules::{Conflict, Draft, KnownLetters, Word};
 use leptordle_core::search::{Advice, Effort, Job, Position, Rating, SearchConfig, Split, Suggestion, Work};
 use serde_json::{Value, json};
 use std::fmt::Write;
@@ -23,11 +23,66 @@ pub struct SolveArgs {
     /// Search until the best guess is proven or, with --try, that word's value
     #[arg(long)]
     exact: bool,
-    /// Rate this word as the next guess
+    /// Rate this word, or plan from it, as the next guess
     #[arg(long = "try", value_name = "WORD", value_parser = parse_word)]
     tried: Option<Word>,
     #[command(flatten)]
+    known: KnownArgs,
+    #[command(flatten)]
     game: GameOptions,
+}
+
+/// The arguments of `solve` or `plan`, with the position that they describe.
+pub struct Question {
+    pub game: Setup,
+    pub position: Position,
+    pub exact: bool,
+    pub tried: Option<Word>,
+    rows: Vec<Draft>,
+    known: KnownLetters,
+    left: WordsLeft,
+}
+
+impl SolveArgs {
+    pub fn read(self) -> Result<Question> {
+        let game = self.game.load()?;
+        let rows = game.read_rows(&self.clues)?;
+        let known = self.known.read(&game, &rows)?;
+        let left = game.pool().words_left_with_known(&rows, &known);
+        Ok(Question {
+            position: game.position(&left),
+            exact: self.exact,
+            tried: self.tried,
+            game,
+            rows,
+            known,
+            left,
+        })
+    }
+}
+
+impl Question {
+    fn conflict(&self) -> Option<Conflict> {
+        Conflict::find_with_known(&self.rows, &self.known, &self.game.lexicon)
+    }
+
+    /// Why there is no next guess, if there is none.
+    pub fn describe_end(&self) -> Result<Option<String>> {
+        if !self.left.all().is_empty() {
+            let solved = self.rows.iter().any(|row| row.clue().is_some_and(|clue| clue.is_win()));
+            let text = if solved { "Solved.\n" } else { "No guesses are left.\n" };
+            return Ok((self.position.guesses_left() == 0).then(|| text.to_owned()));
+        }
+        let mut text = "No word fits.\n".to_owned();
+        if let Some(conflict) = self.conflict() {
+            writeln!(text, "{conflict}")?;
+        }
+        let pool = self.game.pool().filtered(|word| self.known.admits(word));
+        for repair in repairs(&self.rows, &pool, &self.game.lexicon) {
+            writeln!(text, "{repair}")?;
+        }
+        Ok(Some(text))
+    }
 }
 
 struct Tried {
@@ -37,12 +92,10 @@ struct Tried {
     rating: Option<Rating>,
 }
 
-pub fn run(SolveArgs { clues, exact, tried, game }: SolveArgs) -> Result<Output> {
-    let game = game.load()?;
-    let rows = game.read_rows(&clues)?;
-    let pool = game.pool();
-    let left = pool.words_left(&rows);
-    let position = game.position(&left);
+pub fn run(arguments: SolveArgs) -> Result<Output> {
+    let question = arguments.read()?;
+    let (end, conflict) = (question.describe_end()?, question.conflict());
+    let Question { game, position, exact, tried, left, .. } = question;
     let usual = SearchConfig::usual(&position);
     ensure!(!exact || usual.effort() > Effort::Glance, "--exact needs every letter and colour of each row");
 
@@ -59,12 +112,7 @@ pub fn run(SolveArgs { clues, exact, tried, game }: SolveArgs) -> Result<Output>
     let candidates =
         [true, false].map(|likely| WordOrder::default().arrange(&left, likely, &game.lexicon, 0));
     let mut text = describe_words(&candidates)?;
-    if left.all().is_empty() {
-        text += &describe_dead_end(&rows, &pool, &game.lexicon)?;
-    } else if position.guesses_left() == 0 {
-        let solved = rows.iter().any(|row| row.clue().is_some_and(|clue| clue.is_win()));
-        text += if solved { "Solved.\n" } else { "No guesses are left.\n" };
-    }
+    text += &end.unwrap_or_default();
     text += &describe_advice(&advice, &position)?;
     if let Some(tried) = &tried {
         text += &describe_tried(tried, &advice)?;
@@ -79,6 +127,8 @@ pub fn run(SolveArgs { clues, exact, tried, game }: SolveArgs) -> Result<Output>
         "covered": position.answers().len(),
         "suggestions": advice.suggestions().iter().enumerate().map(suggestion).collect::<Value>(),
         "familiar": advice.familiar().map(|familiar| suggestion_json(familiar, &position, false)),
+        "recommended": advice.recommended().map(Suggestion::word),
+        "conflict": conflict.map(|conflict| conflict.to_string()),
         "tried": tried.map(|Tried { word, refusal, rating }| json!({
             "word": word,
             "legal": refusal.is_none(),
@@ -91,12 +141,12 @@ pub fn run(SolveArgs { clues, exact, tried, game }: SolveArgs) -> Result<Output>
     Ok(Output { text, json })
 }
 
-fn advise(game: &Setup, position: &Position, config: SearchConfig) -> Result<Advice> {
+pub fn advise(game: &Setup, position: &Position, config: SearchConfig) -> Result<Advice> {
     game.openers(position).map_or_else(|| search(game, position, config, SearchConfig::USUAL_WORK), Ok)
 }
 
 /// Searches one shard of the guesses on each thread, each for at most `limit`.
-fn search(game: &Setup, position: &Position, config: SearchConfig, limit: Work) -> Result<Advice> {
+pub fn search(game: &Setup, position: &Position, config: SearchConfig, limit: Work) -> Result<Advice> {
     let (progress, shards) = (Progress::new("Searching"), config.shards(position, game.threads));
     let reports = in_parallel(&shards, shards.len(), |shard| {
         let mut search = game.solver.search(position, config, *shard)?;
@@ -110,15 +160,19 @@ fn search(game: &Setup, position: &Position, config: SearchConfig, limit: Work) 
     Ok(Advice::from_reports(&reports))
 }
 
-fn rate(game: &Setup, position: &Position, word: Word, exact: bool) -> Result<Tried> {
+/// Why the game would not take `word` as the next guess.
+pub fn refusal(game: &Setup, position: &Position, word: Word) -> Option<String> {
     let breach = position
         .hard_rule()
         .and_then(|rule| rule.breach(word))
         .map(|breach| format!("in hard mode, {breach}"));
-    let refusal = if game.accepts(word) { breach } else { Some("it is not in the word list".to_owned()) };
+    if game.accepts(word) { breach } else { Some("it is not in the word list".to_owned()) }
+}
+
+fn rate(game: &Setup, position: &Position, word: Word, exact: bool) -> Result<Tried> {
     let (progress, mut rater) = (Progress::new("Rating"), game.solver.rate(position, &[word], true)?);
     rater.run(if exact { Work::MAX } else { SearchConfig::USUAL_WORK }, |part| progress.show(part));
-    Ok(Tried { word, refusal, rating: rater.rating().cloned() })
+    Ok(Tried { word, refusal: refusal(game, position, word), rating: rater.rating().cloned() })
 }
 
 fn suggestion_json(suggestion: &Suggestion, position: &Position, proven: bool) -> Value {
@@ -149,17 +203,6 @@ fn describe_words([likely, unlikely]: &[Vec<Candidate>; 2]) -> Result<String> {
     Ok(text)
 }
 
-fn describe_dead_end(rows: &[Draft], pool: &Pool, lexicon: &Lexicon) -> Result<String> {
-    let mut text = "No word fits.\n".to_owned();
-    if let Some(conflict) = Conflict::find(rows, lexicon.alphabet()) {
-        writeln!(text, "{conflict}")?;
-    }
-    for repair in repairs(rows, pool, lexicon) {
-        writeln!(text, "{repair}")?;
-    }
-    Ok(text)
-}
-
 /// Writes a number of guesses, with a tilde before an estimate.
 pub fn guesses(expected: f64, exact: bool) -> String {
     format!("{}{expected:.4}", if exact { "" } else { "~" })
@@ -181,10 +224,14 @@ fn describe_advice(advice: &Advice, position: &Position) -> Result<String> {
     if let Some(familiar) = advice.familiar() {
         writeln!(
             text,
-            "The best familiar word is {}, at {:+.4} guesses.",
+            "The best familiar word is {}, at {:+.4} guesses{}.",
             familiar.word().upper(),
-            familiar.expected() - best.expected()
+            familiar.expected() - best.expected(),
+            if familiar.is_riskier_than(best) { ", but it loses more games" } else { "" }
         )?;
+    }
+    if let Some(recommended) = advice.recommended() {
+        writeln!(text, "Play {}.", recommended.word().upper())?;
     }
     Ok(text)
 }

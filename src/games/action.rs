@@ -1,8 +1,10 @@
 //! What the player can do to a board. Each action makes the next board.
 
 use super::{Board, Row};
-use leptordle_core::lexicon::{Alphabet, Lexicon};
-use leptordle_core::rules::{Breach, Clue, Conflict, Draft, Feedback, HardRule, Letter, Mark, RowTest, Word};
+use leptordle_core::lexicon::Lexicon;
+use leptordle_core::rules::{
+    Breach, Clue, Conflict, Draft, Feedback, HardRule, KnownLetters, Letter, Mark, RowTest, Word,
+};
 use leptordle_core::variant::Variant;
 
 const LENGTHS_IN_WORDS: [&str; 5] = ["four", "five", "six", "seven", "eight"];
@@ -30,6 +32,8 @@ pub enum Action {
     Mend(Vec<(usize, Draft)>),
     /// Turns a row all green, and enters it.
     Win(usize),
+    /// Replaces the known letters.
+    Know(KnownLetters),
     ClearDoubts,
     /// Counts a game as over although its rows contradict each other.
     AcceptEnding,
@@ -48,10 +52,19 @@ pub enum Refusal {
 
 impl Board {
     /// A board of rows that came from outside.
-    pub fn from_rows(variant: Variant, mut rows: Vec<Row>, alphabet: &Alphabet) -> Self {
-        rows.truncate(variant.max_guesses());
-        let mut board = Self { rows, ..Self::new(variant, None) };
-        board.settle(alphabet);
+    pub fn from_rows(variant: Variant, rows: Vec<Row>, lexicon: &Lexicon) -> Self {
+        Self::from_rows_and_known(variant, rows, KnownLetters::default(), lexicon)
+    }
+
+    /// `known` must leave room for one row at least.
+    pub fn from_rows_and_known(
+        variant: Variant,
+        rows: Vec<Row>,
+        known: KnownLetters,
+        lexicon: &Lexicon,
+    ) -> Self {
+        let mut board = Self { rows, known, ..Self::new(variant, None) };
+        board.settle(lexicon);
         board.move_on();
         board
     }
@@ -99,18 +112,20 @@ impl Board {
                 draft.marks_mut().fill(Some(Mark::Green));
                 board.rows[index] = Row::given(draft);
             }
+            Action::Know(known) if known.guesses_used() <= self.most_guesses_used() => board.known = known,
             Action::ClearDoubts => board.rows.iter_mut().for_each(|row| row.doubtful.clear()),
             Action::AcceptEnding => board.disputed = false,
             _ => {}
         }
-        if board.rows != self.rows {
-            board.settle(lexicon.alphabet());
+        if !board.has_entries_of(self) {
+            board.settle(lexicon);
         }
         Ok(board)
     }
 
-    /// Draws what follows from a change of the rows.
-    fn settle(&mut self, alphabet: &Alphabet) {
+    /// Draws what follows from a change of the rows or the known letters.
+    fn settle(&mut self, lexicon: &Lexicon) {
+        self.rows.truncate(self.room());
         let win = self.winning_row();
         // Once the answer is entered, it gives the colours of the words above it that have none yet.
         if let Some((winning, answer)) = win.filter(|(row, _)| self.rows[*row].entered) {
@@ -123,8 +138,13 @@ impl Board {
         self.keep_a_row_open();
         let rows = self.rows_in_play();
         self.disputed = match win {
-            Some((_, answer)) => rows.iter().any(|row| !RowTest::new(*row).admits(answer)),
-            None => self.apparent_ending().is_some() && Conflict::find(&rows, alphabet).is_some(),
+            Some((_, answer)) => {
+                !self.known.admits(answer) || rows.iter().any(|row| !RowTest::new(*row).admits(answer))
+            }
+            None => {
+                self.apparent_ending().is_some()
+                    && Conflict::find_with_known(&rows, &self.known, lexicon).is_some()
+            }
         };
     }
 
@@ -232,10 +252,7 @@ impl Board {
         let (blank, last) = (Row::blank(self.variant), self.rows.last());
         if is_won && last == Some(&blank) {
             self.rows.pop();
-        } else if !is_won
-            && last.is_none_or(|last| last.entered)
-            && self.rows.len() < self.variant.max_guesses()
-        {
+        } else if !is_won && last.is_none_or(|last| last.entered) && self.rows.len() < self.room() {
             let cursor_follows =
                 self.cursor + 1 == self.rows.len() && last.is_some_and(|last| !last.is_unfinished());
             self.rows.push(blank);

@@ -2,8 +2,10 @@
 
 use super::Refusal;
 use super::saved::is_stored_draft;
-use leptordle_core::filter::Pool;
-use leptordle_core::rules::{Clue, Draft, Feedback, HardRule, Mark, RowTest, Word, proves_green};
+use leptordle_core::filter::{Pool, WordsLeft};
+use leptordle_core::rules::{
+    Clue, Draft, Feedback, HardRule, KnownLetters, Mark, RowTest, Word, proves_green,
+};
 use leptordle_core::variant::Variant;
 use serde::{Deserialize, Serialize};
 
@@ -25,8 +27,11 @@ pub struct Board {
     /// The game stores this, and only games of Wordle itself are opened.
     #[serde(skip, default = "super::saved::stored_variant")]
     pub variant: Variant,
-    /// There is always at least one, and never more than the variant has guesses.
+    /// There is always at least one, and never more than there is `room` for.
     pub rows: Vec<Row>,
+    /// What the player knows without giving its rows. Those guesses come before the rows here.
+    #[serde(default, skip_serializing_if = "KnownLetters::is_empty")]
+    pub known: KnownLetters,
     /// The row that typing goes to.
     pub cursor: usize,
     /// The word to find, in a practice game.
@@ -43,12 +48,21 @@ pub enum Ending {
 
 impl Board {
     pub fn new(variant: Variant, hidden: Option<Word>) -> Self {
-        Self { variant, rows: vec![Row::blank(variant)], cursor: 0, hidden, disputed: false }
+        Self {
+            variant,
+            rows: vec![Row::blank(variant)],
+            known: KnownLetters::default(),
+            cursor: 0,
+            hidden,
+            disputed: false,
+        }
     }
 
     /// Whether Leptordle could have made it, which all the code here relies on.
     pub(super) fn is_sound(&self) -> bool {
-        self.rows.len() <= self.variant.max_guesses()
+        let places = self.known.placed().iter().chain(self.known.not_at());
+        self.rows.len() <= self.room()
+            && places.map(|(at, _)| at).all(|at| *at < self.variant.length())
             && self.cursor < self.rows.len()
             && self
                 .rows
@@ -58,12 +72,33 @@ impl Board {
                 .all(|draft| is_stored_draft(&draft))
     }
 
+    /// How many rows it can have.
+    pub fn room(&self) -> usize {
+        self.variant.max_guesses().saturating_sub(self.known.guesses_used())
+    }
+
+    /// The most guesses that can have been used besides its rows. One row is always there to type in.
+    pub fn most_guesses_used(&self) -> usize {
+        let last_filled = self.rows.iter().rposition(|row| !row.draft.is_blank());
+        self.variant.max_guesses() - (last_filled.unwrap_or(0) + 1)
+    }
+
+    /// The words of `pool` that fit all its clues.
+    pub fn words_left(&self, pool: &Pool) -> WordsLeft {
+        pool.words_left_with_known(&self.played(), &self.known)
+    }
+
+    /// Whether it has the same rows and known letters as `other`, wherever the cursors are.
+    pub fn has_entries_of(&self, other: &Self) -> bool {
+        self.rows == other.rows && self.known == other.known
+    }
+
     pub fn is_practice(&self) -> bool {
         self.hidden.is_some()
     }
 
     /// The rows as they look. An entered row has its greys, and depends on no other row. An open one
-    /// is offered the greens that earlier rows prove.
+    /// is offered the greens that earlier rows prove, or that are known.
     pub fn shown(&self) -> Vec<Draft> {
         let mut shown: Vec<Draft> = Vec::new();
         for row in &self.rows {
@@ -71,7 +106,9 @@ impl Board {
             for at in (0..draft.length()).filter(|at| row.draft.marks()[*at].is_none()) {
                 let is_proven = || {
                     !self.is_practice()
-                        && draft.letters()[at].is_some_and(|letter| proves_green(&shown, letter, at))
+                        && draft.letters()[at].is_some_and(|letter| {
+                            self.known.placed().contains(&(at, letter)) || proves_green(&shown, letter, at)
+                        })
                 };
                 draft.marks_mut()[at] =
                     if row.entered { Some(Mark::Grey) } else { is_proven().then_some(Mark::Green) };
@@ -130,10 +167,12 @@ impl Board {
         match self.winning_row() {
             // A word above the winning one was a guess, even if it has no colours yet.
             Some((row, _)) => Some(Ending::Solved {
-                guesses: self.rows[..=row].iter().filter(|row| !row.draft.is_blank()).count(),
+                guesses: self.known.guesses_used()
+                    + self.rows[..=row].iter().filter(|row| !row.draft.is_blank()).count(),
             }),
-            None => (self.played().iter().filter_map(Draft::clue).count() == self.variant.max_guesses())
-                .then_some(Ending::Lost),
+            None => {
+                (self.played().iter().filter_map(Draft::clue).count() == self.room()).then_some(Ending::Lost)
+            }
         }
     }
 
@@ -147,7 +186,7 @@ impl Board {
 
     /// The whole game up to any win, once it is over and has every word.
     pub fn outcome(&self) -> Option<Vec<Clue>> {
-        let guesses = match self.ending()? {
+        let guesses = match self.ending().filter(|_| self.known.guesses_used() == 0)? {
             Ending::Solved { guesses } => guesses,
             Ending::Lost => self.variant.max_guesses(),
         };
@@ -160,7 +199,7 @@ impl Board {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.rows.iter().all(|row| row.draft.is_blank())
+        self.known.is_empty() && self.rows.iter().all(|row| row.draft.is_blank())
     }
 
     pub fn has_doubts(&self) -> bool {
@@ -183,7 +222,7 @@ impl Board {
         let word =
             self.rows[row].draft.word().filter(|_| !self.rows[row].is_touched() && !self.is_practice())?;
         let fits = self.rows_in_play()[..row].iter().all(|earlier| RowTest::new(*earlier).admits(word));
-        fits.then_some((row, word))
+        (fits && self.known.admits(word)).then_some((row, word))
     }
 
     /// The first row that has its colours but not yet its word.
@@ -204,15 +243,22 @@ impl Board {
         !row.entered && row.draft.word().is_some() && is_coloured && self.ending().is_none()
     }
 
-    /// The latest word on the board that the real game would have refused, and why.
-    pub fn refused_word(&self, pool: &Pool, hard_mode: bool) -> Option<(Word, Refusal)> {
+    /// The latest row and word that the real game would have refused, and why.
+    pub fn refused_word(&self, pool: &Pool, hard_mode: bool) -> Option<(usize, Word, Refusal)> {
         let in_play = self.rows_in_play();
         self.rows.iter().enumerate().rev().find_map(|(index, row)| {
             let word = row.draft.word()?;
-            let breach = HardRule::from_rows(&in_play[..index]).breach(word).filter(|_| hard_mode);
+            let breach = self.hard_rule_after(&in_play[..index]).breach(word).filter(|_| hard_mode);
             let unknown = pool.get(word).is_none().then_some(Refusal::NotAWord(word));
-            Some((word, breach.map(Refusal::Illegal).or(unknown)?))
+            Some((index, word, breach.map(Refusal::Illegal).or(unknown)?))
         })
+    }
+
+    /// The known letters may have been learnt from any guess so far, so they bind only the next one.
+    fn hard_rule_after(&self, rows: &[Draft]) -> HardRule {
+        let rule = HardRule::from_rows(rows);
+        let is_next_guess = rows.iter().filter(|row| row.has_marks()).count() == self.played().len();
+        if is_next_guess { rule.with_known(&self.known) } else { rule }
     }
 }
 

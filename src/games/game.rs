@@ -122,10 +122,10 @@ impl Game {
 
     /// Two records with one fingerprint are the same game, however each came here.
     pub fn fingerprint(&self) -> u64 {
-        stable_hash(&(self.owner, self.date, self.board().filled_rows()))
+        stable_hash(&(self.owner, self.date, self.board().filled_rows(), &self.board().known))
     }
 
     pub(super) fn has_rows_of(&self, other: &Self) -> bool {
-        self.board().rows == other.board().rows
+        self.board().has_entries_of(other.board())
     }
 }

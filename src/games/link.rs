@@ -1,9 +1,10 @@
 //! The part of an address after `#`.
 
+use super::saved::stored_variant;
 use super::{Answers, Rules};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Clue, Draft, Letter, NotationError};
+use leptordle_core::rules::{Clue, Draft, KnownError, KnownLetters, Letter, NotationError};
 use leptordle_core::variant::Variant;
 use percent_encoding::percent_decode_str;
 use std::fmt;
@@ -15,8 +16,8 @@ const MOST_STRUCK: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
-    /// `g=crane:-Y--G,sloth:--G--`
-    Position { rows: Vec<Draft>, date: Option<Day>, rules: Rules },
+    /// `g=crane:-Y--G,sloth:--G--`, or `pattern=_r___&has=eo&lacks=slatn&not-at=3:e&used=2`, or both.
+    Position { rows: Vec<Draft>, known: KnownLetters, date: Option<Day>, rules: Rules },
     /// `r=penar:-Y--G,…&d=2026-12-25&a=nyt&hard`, with the words in ROT13 so that the address spoils nothing.
     Review { clues: Vec<Clue>, date: Option<Day>, rules: Rules },
     /// `new`, which is the way on from a crash that the saved game itself causes.
@@ -33,6 +34,10 @@ pub enum LinkError {
     TooManyRows { most: usize, found: usize },
     #[error("This link can’t be opened: in row {0}, {1}.")]
     Row(usize, NotationError),
+    #[error("This link can’t be opened: in its known letters, {0}.")]
+    Known(#[from] KnownError),
+    #[error("This link can’t be opened: the guesses used must be a number from 0 to {0}.")]
+    GuessesUsed(usize),
     #[error("This link can’t be opened: it does not hold a whole game.")]
     Unfinished,
 }
@@ -54,6 +59,22 @@ fn read_rows(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Draf
     }
     let read = |(row, number)| lexicon.parse_row(row).map_err(|error| LinkError::Row(number, error));
     rows.into_iter().zip(1..).map(read).collect()
+}
+
+/// `field` gives the value of a field by its name, and `most_used` leaves room for the link's rows.
+fn read_known<'a>(
+    field: impl Fn(&str) -> Option<&'a str>,
+    most_used: usize,
+    lexicon: &Lexicon,
+) -> Result<KnownLetters, LinkError> {
+    let text = |name| field(name).unwrap_or_default();
+    let used = field("used=").map_or(Some(0), |used| used.parse().ok()).filter(|used| *used <= most_used);
+    Ok(KnownLetters::default()
+        .with_guesses_used(used.ok_or(LinkError::GuessesUsed(most_used))?)
+        .with_pattern(text("pattern="), lexicon)?
+        .with_present(text("has="), lexicon)?
+        .with_absent(text("lacks="), lexicon)?
+        .with_not_at(text("not-at="), lexicon)?)
 }
 
 fn read_answers(name: &str) -> Option<Answers> {
@@ -90,8 +111,10 @@ impl Link {
             }
             None => Rules { hard: hard || defaults.hard, ..defaults.clone() },
         };
-        if let Some(rows) = field("g=") {
-            return Ok(Some(Self::Position { rows: read_rows(rows, variant, lexicon)?, date, rules }));
+        let rows = read_rows(field("g=").unwrap_or_default(), variant, lexicon)?;
+        let known = read_known(field, variant.max_guesses() - rows.len().max(1), lexicon)?;
+        if field("g=").is_some() || !known.is_empty() {
+            return Ok(Some(Self::Position { rows, known, date, rules }));
         }
         let Some(rows) = field("r=") else {
             return Ok(match &fragment[..] {
@@ -115,6 +138,21 @@ fn join(parts: impl Iterator<Item = impl ToString>) -> String {
     parts.map(|part| part.to_string()).collect::<Vec<_>>().join(",")
 }
 
+fn write_known(out: &mut fmt::Formatter<'_>, known: &KnownLetters) -> fmt::Result {
+    let letters = |letters: &[Letter]| letters.iter().map(|letter| letter.lower()).collect();
+    let fields: [(&str, String); 5] = [
+        ("pattern", if known.placed().is_empty() { String::new() } else { known.pattern(stored_variant()) }),
+        ("has", letters(known.present())),
+        ("lacks", letters(known.absent())),
+        ("not-at", join(known.not_at().iter().map(|(at, letter)| format!("{}:{}", at + 1, letter.lower())))),
+        ("used", join(Some(known.guesses_used()).filter(|used| *used > 0).iter())),
+    ];
+    fields
+        .iter()
+        .filter(|(_, value)| !value.is_empty())
+        .try_for_each(|(name, value)| write!(out, "&{name}={value}"))
+}
+
 fn write_details(out: &mut fmt::Formatter<'_>, date: Option<Day>, rules: Option<&Rules>) -> fmt::Result {
     date.iter().try_for_each(|date| write!(out, "&d={date}"))?;
     let Some(rules) = rules else { return Ok(()) };
@@ -134,8 +172,9 @@ fn write_details(out: &mut fmt::Formatter<'_>, date: Option<Day>, rules: Option<
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Position { rows, date, rules } => {
+            Self::Position { rows, known, date, rules } => {
                 write!(out, "#g={}", join(rows.iter()))?;
+                write_known(out, known)?;
                 write_details(out, *date, Some(rules).filter(|rules| **rules != Rules::default()))
             }
             Self::Review { clues, date, rules } => {
@@ -161,6 +200,7 @@ mod tests {
     fn reads_links_as_chat_programs_pass_them_on() {
         let position = Ok(Some(Link::Position {
             rows: drafts("crane:-Y--G sloth:--G--"),
+            known: KnownLetters::default(),
             date: None,
             rules: Rules::default(),
         }));
@@ -183,6 +223,8 @@ mod tests {
         );
         assert!(fault(&format!("#g={}", "crane,".repeat(7))).contains("not 7"));
         assert!(fault(&"#g=".repeat(1000)).contains("over 2000"));
+        assert!(fault("#has=e3").ends_with("known letters, “3” is not a letter from A to Z."));
+        assert!(fault("#g=crane:-----,moist:-----&used=5").ends_with("from 0 to 4."));
         assert!(fault("#r=penar:-----").contains("whole game"));
     }
 
@@ -215,11 +257,14 @@ mod tests {
     #[test]
     fn whatever_opens_round_trips() {
         let (mut rng, mut opened) = (fastrand::Rng::with_seed(8), 0);
-        for seed in
-            ["#g=crane:-Y--G,sl_th:--G_%2D", "#r=penar:GYY--,pvtne:GGGGG&a=own-12&x=tarse,salet&streak&hard"]
-                .iter()
-                .cycle()
-                .take(20_000)
+        for seed in [
+            "#g=crane:-Y--G,sl_th:--G_%2D",
+            "#r=penar:GYY--,pvtne:GGGGG&a=own-12&x=tarse,salet&streak&hard",
+            "#pattern=_r___&has=eo&lacks=slatn&not-at=3:e,1:o&used=2",
+        ]
+        .iter()
+        .cycle()
+        .take(20_000)
         {
             if let Ok(Some(link)) = parse(&mangle(&mut rng, seed)) {
                 opened += 1;

@@ -1,7 +1,7 @@
 //! Joins two accounts of one game, such as the words that were typed and the colours of its share.
 
 use super::{Board, Row};
-use leptordle_core::lexicon::Alphabet;
+use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Draft, Mark};
 
 fn agree<T: PartialEq>(one: &[Option<T>], other: &[Option<T>]) -> bool {
@@ -28,7 +28,9 @@ impl Board {
     /// Whether the two could be one game: no letter or colour of one differs from the other's.
     pub fn agrees_with(&self, other: &Self) -> bool {
         let is_cut_short = other.needs_no_guess() && other.used_rows().count() < self.used_rows().count();
+        // The rows of a board with known letters need not be the first of their game, so they can't be matched up.
         !is_cut_short
+            && self.known == other.known
             && self.used_rows().zip(other.used_rows()).all(|(own, other)| {
                 agree(own.draft.letters(), other.draft.letters())
                     && agree(&own.given_marks(), &other.given_marks())
@@ -59,12 +61,13 @@ impl Board {
     pub fn leads_to(&self, later: &Self) -> bool {
         let clues: Vec<Draft> = self.played().into_iter().filter(|row| row.clue().is_some()).collect();
         self.ending().is_none()
+            && (self.known.is_empty() || self.known == later.known)
             && later.played().starts_with(&clues)
             && later.played().len() >= self.played().len()
     }
 
     /// `other`, with whatever it lacks taken from this board.
-    pub fn joined(&self, other: &Self, alphabet: &Alphabet) -> Self {
+    pub fn joined(&self, other: &Self, lexicon: &Lexicon) -> Self {
         let mut rows: Vec<Row> = other.used_rows().cloned().collect();
         for (index, own) in self.used_rows().enumerate() {
             let Some(row) = rows.get_mut(index) else {
@@ -78,6 +81,6 @@ impl Board {
             fill_gaps(row.draft.letters_mut(), own.draft.letters());
             fill_gaps(row.draft.marks_mut(), own.draft.marks());
         }
-        Self::from_rows(self.variant, rows, alphabet)
+        Self::from_rows_and_known(self.variant, rows, self.known.clone(), lexicon)
     }
 }

@@ -32,7 +32,7 @@ pub use game::{Game, GameId, Owner, ReviewSubject, Score};
 pub use library::{Library, Storage, StorageError};
 pub use link::Link;
 pub use question::Question;
-pub use rules::{Answers, ListId, OwnList, RuleChange, Rules};
+pub use rules::{Answers, ListId, OwnList, RuleChange, Rules, draw_for_practice};
 pub use session::{Context, Import, Session};
 pub use settings::{AnswerList, Settings, Theme};
 pub use slip::is_slip_likely;

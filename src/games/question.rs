@@ -25,7 +25,7 @@ impl Question {
             Action::Enter { .. } | Action::Type(_) => {
                 let (row, _) = board.possible_win().filter(|(row, _)| *row == board.cursor)?;
                 let entered = board.after(Action::Enter { hard_mode: false }, context.lexicon).ok()?;
-                let [before, after] = [board, &entered].map(|board| context.pool.words_left(&board.played()));
+                let [before, after] = [board, &entered].map(|board| board.words_left(context.pool));
                 let is_dead_end = after.all().is_empty()
                     || (is_implausible(context.pool, &after) && !is_implausible(context.pool, &before));
                 // With other words left, the player may mean to tap the tiles after Enter, and must not be
@@ -33,7 +33,7 @@ impl Question {
                 let is_rival = |other: &Candidate| {
                     other.word() != word && (other.is_likely() || before.likely_count() == 0)
                 };
-                let must_ask = !before.all().iter().any(is_rival) || row + 1 == board.variant.max_guesses();
+                let must_ask = !before.all().iter().any(is_rival) || row + 1 == board.room();
                 (before.chance_of(word).is_some() && is_dead_end && must_ask)
                     .then_some(Self::Won { row, word })
             }

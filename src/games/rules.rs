@@ -110,11 +110,23 @@ impl Rules {
     }
 }
 
+/// Draws a word by its odds, given a `random` number from 0 to 1. It is never a shunned one.
+pub fn draw_for_practice(pool: &Pool, lexicon: &Lexicon, random: f64) -> Option<Word> {
+    pool.filtered(|word| lexicon.entry(word).is_none_or(|entry| !entry.is_shunned())).draw(random)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::{english, words};
     use leptordle_core::history::{Day, History};
+
+    #[test]
+    fn practice_never_hides_a_shunned_word() {
+        let pool = Pool::uniform(words("agora slate slave whore"));
+        let drawn = [0.0, 0.3, 0.6, 1.0].map(|random| draw_for_practice(&pool, english(), random).unwrap());
+        assert_eq!(drawn[..], words("slate slate slate slate"));
+    }
 
     #[test]
     fn each_list_of_answers_gives_its_pool_less_the_struck_words() {
@@ -126,7 +138,7 @@ mod tests {
                 .words_left(&[]);
             (left.likely_count(), left.all().len())
         };
-        assert_eq!(likely_and_all(Answers::Nyt), (3_297, 14_854));
+        assert_eq!(likely_and_all(Answers::Nyt), (3_265, 14_854));
         assert_eq!(likely_and_all(Answers::Original), (2_314, 14_854));
         assert_eq!(likely_and_all(Answers::Own(1)), (2, 14_855));
         assert_eq!(likely_and_all(Answers::Own(2)), (14_854, 14_854));

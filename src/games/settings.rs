@@ -35,6 +35,8 @@ pub struct Settings {
     pub protect_streak: bool,
     /// Words and suggestions stay hidden until the player asks for them.
     pub hints: bool,
+    /// The best word is recommended even if a familiar one is nearly as good.
+    pub very_best: bool,
     pub order: WordOrder,
     pub theme: Theme,
     pub high_contrast: bool,

@@ -46,7 +46,7 @@ impl OpenGame {
     }
 
     pub fn advance(&mut self, board: Board, date: Day) {
-        let is_news = board.rows != self.game.board().rows || date != self.game.date;
+        let is_news = !board.has_entries_of(self.game.board()) || date != self.game.date;
         // A practice guess can't be taken back.
         let can_undo = is_news && !board.is_practice();
         let before = self.swap(Step { board, date });

@@ -3,7 +3,7 @@
 use super::protocol::{Reply, Request, Task, TaskId, decode, encode, encode_output, read_words};
 use super::scheduler::{ActiveJob, Scheduler};
 use super::solver_tasks::{
-    FindGuess, FindPartner, FindRepairs, RateWords, ReviewGame, SolverCall, SolverTask,
+    FindGuess, FindPartner, FindRepairs, MakePlan, RateWords, ReviewGame, SolverCall, SolverTask,
 };
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::repair::repairs_with_copies;
@@ -99,6 +99,11 @@ impl SolverWorker {
             SolverTask::RateWords(RateWords { position, words, exact }) => {
                 job_for::<RateWords, _>(solver()?.rate(&position, &words, exact)?, |rater| {
                     rater.rating().cloned()
+                })
+            }
+            SolverTask::MakePlan(MakePlan { position, word, exact }) => {
+                job_for::<MakePlan, _>(solver()?.plan(&position, word, exact)?, |rater| {
+                    rater.rating().cloned().zip(rater.plan().cloned())
                 })
             }
             SolverTask::FindPartner(FindPartner { position, first }) => {

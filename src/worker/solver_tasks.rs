@@ -5,7 +5,7 @@ use leptordle_core::filter::Pool;
 use leptordle_core::repair::Repair;
 use leptordle_core::review::{Review, ReviewRequest};
 use leptordle_core::rules::{Draft, Word};
-use leptordle_core::search::{Position, Rating, Report, SearchConfig, Shard};
+use leptordle_core::search::{Plan, Position, Rating, Report, SearchConfig, Shard};
 use serde::{Deserialize, Serialize};
 
 tasks! {
@@ -13,6 +13,7 @@ tasks! {
     SolverTask {
         FindGuess => Report,
         RateWords => Option<Rating>,
+        MakePlan => Option<(Rating, Plan)>,
         FindPartner => Option<Rating>,
         ReviewGame => Review,
         FindRepairs => Vec<Repair>,
@@ -37,6 +38,13 @@ pub struct FindGuess {
 pub struct RateWords {
     pub position: Position,
     pub words: Vec<Word>,
+    pub exact: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakePlan {
+    pub position: Position,
+    pub word: Word,
     pub exact: bool,
 }
 

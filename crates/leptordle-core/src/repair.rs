@@ -246,12 +246,11 @@ pub fn repairs_with_copies(
                 .filter(|later| board[*later] != rows[*later])
                 .map(|later| (later, board[later]))
                 .collect();
-            let place = ranked.partition_point(|(other, _)| *other >= merit);
-            ranked.insert(place, (merit, Repair { row, change, mended, followers, likeliest, fitting }));
-            ranked.truncate(OFFERED);
+            ranked.push((merit, Repair { row, change, mended, followers, likeliest, fitting }));
         }
     }
-    ranked.into_iter().map(|(_, repair)| repair).collect()
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().take(OFFERED).map(|(_, repair)| repair).collect()
 }
 
 fn row_tests(rows: &[Draft]) -> Vec<RowTest> {

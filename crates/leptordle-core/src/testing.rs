@@ -4,7 +4,7 @@ use crate::filter::Pool;
 use crate::history::{Day, History};
 use crate::lexicon::{Alphabet, Lexicon};
 use crate::odds::Odds;
-use crate::rules::{Draft, Letter, Word};
+use crate::rules::{Draft, KnownLetters, Letter, Word};
 use crate::search::{Position, SolveOptions, Solver};
 use crate::variant::Variant;
 use std::sync::LazyLock;
@@ -34,6 +34,15 @@ pub fn words(text: &str) -> Vec<Word> {
 
 pub fn drafts(text: &str) -> Vec<Draft> {
     text.split_whitespace().map(|row| row.parse().unwrap()).collect()
+}
+
+pub fn known(pattern: &str, present: &str, absent: &str, not_at: &str) -> KnownLetters {
+    let read = || {
+        (KnownLetters::default().with_pattern(pattern, english())?.with_present(present, english())?)
+            .with_absent(absent, english())?
+            .with_not_at(not_at, english())
+    };
+    read().unwrap()
 }
 
 /// The rows of a tab-separated file, without its header.

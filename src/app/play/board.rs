@@ -1,7 +1,8 @@
 //! The rows of tiles.
 
-use crate::app::store::use_store;
-use crate::app::widgets::{IconButton, icons};
+use crate::app::game_text::known_letters;
+use crate::app::store::{Sheet, use_store};
+use crate::app::widgets::{Icon, IconButton, icons};
 use crate::games::{self, Action};
 use leptordle_core::rules::{Conflict, Letter, Mark};
 use leptos::prelude::*;
@@ -78,9 +79,27 @@ pub fn Board() -> impl IntoView {
         });
         view! { <GuessRow index length=store.variant.length() state post /> }
     };
+    let known = Memo::new(move |_| known_letters(&store.board.read()));
+    let rows_to_come = move || store.board.with(|board| board.room() - board.rows.len());
+    let length = store.variant.length();
     view! {
         <section class="board" aria-label="Board" data-rows=move || rows().to_string()>
+            <ShowLet some=known let:text>
+                <button type="button" class="known" data-testid="known" on:click=move |_| store.open_sheet(Sheet::Known)>
+                    <Icon path=icons::RETYPE />
+                    <span><span class="unseen">"Known letters: "</span>{text}</span>
+                </button>
+            </ShowLet>
             <For each=move || 0..rows() key=|index| *index children=row />
+            // A desktop has the height to show the whole grid, as the game does.
+            <Show when=move || store.is_roomy.get()>
+                <For each=move || 0..rows_to_come() key=|index| *index let(_)>
+                    <div class="row to-come" aria-hidden="true">
+                        <span />
+                        {(0..length).map(|_| view! { <span class="ghost" /> }).collect_view()}
+                    </div>
+                </For>
+            </Show>
         </section>
     }
 }
@@ -100,6 +119,7 @@ fn GuessRow(index: usize, length: usize, state: Memo<RowState>, post: Callback<A
                 class:suggested=move || tile().is_suggested
                 class:filled=move || tile().letter.is_some()
                 data-testid=format!("tile-{number}-{}", at + 1)
+                data-repeats=""
                 data-state=move || tile().colour()
                 data-flag=move || tile().flag
                 aria-label=move || tile().label(index, at)

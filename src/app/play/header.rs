@@ -9,77 +9,59 @@ use leptos::prelude::*;
 pub fn Header() -> impl IntoView {
     let store = use_store();
     let caption = Memo::new(move |_| caption(store.session.read().game(), store.today.get()));
+    let is_practice = move || store.session.read().game().is_practice();
+    let subtitle = move || match (store.rules.read().hard, store.settings.read().hints && !is_practice()) {
+        (true, true) => "Hard mode · Hints",
+        (true, false) => "Hard mode",
+        (false, true) => "Hints only",
+        (false, false) if caption.read().is_some() => "",
+        (false, false) => "Wordle solver",
+    };
+    let (can_undo, can_redo) =
+        (move || store.session.read().can_undo(), move || store.session.read().can_redo());
     view! {
         <header class="bar">
             <div class="title">
                 <h1>"Leptordle"</h1>
+                <span class="subtitle">{subtitle}</span>
                 <ShowLet some=caption let:caption>
                     <button type="button" class="caption" data-testid="caption" on:click=move |_| store.open_sheet(Sheet::Game)>
                         {caption}
                     </button>
                 </ShowLet>
             </div>
-            <Mode />
+            <Show when=is_practice>
+                <button type="button" class="pill" on:click=move |_| store.go_back()>"Practice ✕"</button>
+            </Show>
             <div class="tools">
-                <Tool
-                    icon=icons::UNDO
-                    label="Undo"
-                    disabled=move || !store.session.read().can_undo()
-                    on_click=move || store.undo()
-                />
-                <Tool
-                    icon=icons::REDO
-                    label="Redo"
-                    disabled=move || !store.session.read().can_redo()
-                    on_click=move || store.redo()
-                />
-                <Tool icon=icons::NEW label="New game" on_click=move || store.new_game() />
-                <Tool icon=icons::IMPORT label="Import a game" on_click=move || store.open_sheet(Sheet::Import) />
-                <Tool icon=icons::MENU label="Menu" on_click=move || store.open_sheet(Sheet::Menu) />
+                // These keep their room while they are out of sight, so that the first letter typed moves nothing.
+                <Show when=move || !is_practice()>
+                    <div class="steps" class:idle=move || !can_undo() && !can_redo() data-repeats="">
+                        <Tool icon=icons::UNDO text="Undo" disabled=move || !can_undo() on_click=move || store.undo() />
+                        <Tool icon=icons::REDO text="Redo" disabled=move || !can_redo() on_click=move || store.redo() />
+                    </div>
+                </Show>
+                <Tool icon=icons::IMPORT text="Import" label="Import a game" on_click=move || store.open_sheet(Sheet::Import) />
+                <Tool icon=icons::NEW text="New" label="New game" on_click=move || store.new_game() />
+                <Tool icon=icons::MENU text="Menu" on_click=move || store.open_sheet(Sheet::Menu) />
             </div>
         </header>
     }
 }
 
-#[component]
-fn Mode() -> impl IntoView {
-    let store = use_store();
-    let is_practice = move || store.session.read().game().is_practice();
-    let modes = move || match (store.rules.read().hard, store.settings.read().hints) {
-        (true, true) => Some("Hard · Hints"),
-        (true, false) => Some("Hard"),
-        (false, true) => Some("Hints"),
-        (false, false) => None,
-    };
-    view! {
-        <Show when=is_practice>
-            <button type="button" class="pill" on:click=move |_| store.go_back()>
-                {move || if store.rules.read().hard { "Hard practice ✕" } else { "Practice ✕" }}
-            </button>
-        </Show>
-        <Show when=move || !is_practice() && modes().is_some()>
-            <span class="pill">{move || modes().unwrap_or_default()}</span>
-        </Show>
-    }
-}
-
+/// `label` is its name for a screen reader, where that says more than the `text` under its icon.
 #[component]
 fn Tool(
     icon: &'static str,
-    label: &'static str,
+    text: &'static str,
+    #[prop(optional)] label: Option<&'static str>,
     #[prop(into, optional)] disabled: Signal<bool>,
     #[prop(into)] on_click: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button
-            type="button"
-            class="icon-button"
-            aria-label=label
-            title=label
-            disabled=disabled
-            on:click=move |_| on_click.run(())
-        >
+        <button type="button" class="tool" aria-label=label.unwrap_or(text) disabled=disabled on:click=move |_| on_click.run(())>
             <Icon path=icon />
+            {text}
         </button>
     }
 }

@@ -3,13 +3,23 @@
 use crate::app::store::use_store;
 use crate::app::widgets::{Icon, icons};
 use crate::games::Action;
-use leptordle_core::rules::{Draft, Letter, Mark};
+use leptordle_core::rules::{Draft, KnownLetters, Letter, Mark};
 use leptos::prelude::*;
 
-/// The best colour that `letter` has had in the rows `played`.
-pub fn best_mark(played: &[Draft], letter: Letter) -> Option<Mark> {
+/// The best colour that `letter` has had in the rows `played`, or that the `known` letters give it.
+pub fn key_mark(played: &[Draft], known: &KnownLetters, letter: Letter) -> Option<Mark> {
+    let from_known = [
+        known.placed().iter().any(|(_, placed)| *placed == letter).then_some(Mark::Green),
+        known.present().contains(&letter).then_some(Mark::Yellow),
+        known.absent().contains(&letter).then_some(Mark::Grey),
+    ];
     let tiles = played.iter().flat_map(|row| row.letters().iter().zip(row.marks()));
-    tiles.filter(|(other, _)| **other == Some(letter)).filter_map(|(_, mark)| *mark).max()
+    tiles
+        .filter(|(other, _)| **other == Some(letter))
+        .map(|(_, mark)| *mark)
+        .chain(from_known)
+        .flatten()
+        .max()
 }
 
 #[component]
@@ -44,6 +54,7 @@ pub fn Keyboard() -> impl IntoView {
                     class="key wide"
                     tabindex="-1"
                     aria-label="Backspace"
+                    data-repeats=""
                     on:click=move |_| store.act(Action::Backspace)
                 >
                     <Icon path=icons::ERASE />
@@ -56,12 +67,13 @@ pub fn Keyboard() -> impl IntoView {
 #[component]
 fn LetterKey(letter: Letter) -> impl IntoView {
     let store = use_store();
-    let colour = move || best_mark(&store.played.read(), letter).map(Mark::name);
+    let colour = move || key_mark(&store.played.read(), &store.known.read(), letter).map(Mark::name);
     view! {
         <button
             type="button"
             class="key"
             tabindex="-1"
+            data-repeats=""
             data-state=colour
             aria-label=move || colour().map(|colour| format!("{}, {colour}", letter.upper()))
             on:click=move |_| store.act(Action::Type(letter))
@@ -74,12 +86,13 @@ fn LetterKey(letter: Letter) -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::board;
+    use crate::testing::{board, known};
 
     #[test]
     fn a_key_shows_the_best_colour_that_its_letter_has_had() {
-        let marks =
-            ['e', 'g', 'a'].map(|key| best_mark(&board("geese3!a").played(), Letter::new(key).unwrap()));
-        assert_eq!(marks, [Some(Mark::Green), Some(Mark::Grey), None]);
+        let marks = ['e', 'g', 'a', 'o'].map(|key| {
+            key_mark(&board("geese3!a").played(), &known("", "eo", "", ""), Letter::new(key).unwrap())
+        });
+        assert_eq!(marks, [Some(Mark::Green), Some(Mark::Grey), None, Some(Mark::Yellow)]);
     }
 }

@@ -26,6 +26,8 @@ struct KeyPress<'a> {
     shift: bool,
     /// The text of the button or link that has the focus, if one has.
     focused: Option<&'a str>,
+    /// A drop-down list keeps the focus after a choice. It needs only the arrows, and the board gets the rest.
+    in_drop_down: bool,
 }
 
 pub fn connect(store: Store) {
@@ -46,13 +48,14 @@ pub fn connect(store: Store) {
 }
 
 fn handle(store: Store, event: &KeyboardEvent) {
-    let focused = target_within(event, "button, a, summary");
+    let focused = target_within(event, "button, a, summary, select");
     let text = focused.as_ref().and_then(|control| control.text_content());
     let press = KeyPress {
         key: &event.key(),
         control: event.ctrl_key() || event.meta_key(),
         shift: event.shift_key(),
         focused: text.as_deref(),
+        in_drop_down: target_within(event, "select").is_some(),
     };
     let Some(command) = command(&press, &store.board.get_untracked(), store.lexicon().alphabet()) else {
         return;
@@ -88,10 +91,12 @@ fn command(press: &KeyPress, board: &Board, alphabet: &Alphabet) -> Option<KeyCo
         };
     }
     // Once a suggestion has put its word on the board, a second Enter on it enters that row.
-    let offers_typed_word =
-        |text: &str| board.typed_word().is_some_and(|word| text.starts_with(&word.upper()));
+    let offers_typed_word = |text: &str| board.typed_word().is_some_and(|word| text.contains(&word.upper()));
     let action = match &key[..] {
-        "enter" => return press.focused.is_none_or(offers_typed_word).then_some(KeyCommand::Enter),
+        "enter" => {
+            return (press.in_drop_down || press.focused.is_none_or(offers_typed_word))
+                .then_some(KeyCommand::Enter);
+        }
         "backspace" => Action::Backspace,
         "delete" => Action::Remove(board.cursor),
         "arrowup" if press.focused.is_none() => Action::MoveCursor(-1),
@@ -123,7 +128,7 @@ mod tests {
 
     fn meaning(key: &str, focused: Option<&str>) -> Option<KeyCommand> {
         command(
-            &KeyPress { key, control: false, shift: false, focused },
+            &KeyPress { key, control: false, shift: false, focused, in_drop_down: false },
             &board("crane"),
             &Alphabet::english(),
         )
@@ -138,15 +143,19 @@ mod tests {
 
     #[test]
     fn a_focused_button_keeps_enter_unless_its_word_is_on_the_board() {
-        assert_eq!(meaning("Enter", Some("CRANE 3.42 guesses")), Some(KeyCommand::Enter));
-        assert_eq!(meaning("Enter", Some("SLATE 3.42 guesses")), None);
+        assert_eq!(meaning("Enter", Some("Play CRANE")), Some(KeyCommand::Enter));
+        assert_eq!(meaning("Enter", Some("Play SLATE")), None);
         assert_eq!(meaning("ArrowUp", Some("Menu")), None);
     }
 
     #[test]
     fn shortcuts_undo_and_redo_and_leave_the_browsers_own_alone() {
         let shortcut = |key, shift| {
-            command(&KeyPress { key, control: true, shift, focused: None }, &board(""), &Alphabet::english())
+            command(
+                &KeyPress { key, control: true, shift, focused: None, in_drop_down: false },
+                &board(""),
+                &Alphabet::english(),
+            )
         };
         assert_eq!(
             [shortcut("z", false), shortcut("Z", true), shortcut("r", false)],

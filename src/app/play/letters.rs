@@ -12,18 +12,16 @@ use leptos::prelude::*;
 const CHARTED: usize = 4;
 
 /// The letters that could stand in the place `at`, each with its chance, likeliest first.
-pub fn chances_at(left: &WordsLeft, at: usize, alphabet: &Alphabet) -> Vec<(Letter, f64)> {
+fn chances_at(left: &WordsLeft, at: usize, alphabet: &Alphabet) -> Vec<(Letter, f64)> {
     let mut chances: Vec<(Letter, f64)> = alphabet.letters().iter().map(|letter| (*letter, 0.0)).collect();
     for candidate in left.all() {
         if let Some(index) = alphabet.index_of(candidate.word().letters()[at]) {
             chances[index].1 += candidate.odds();
         }
     }
-    let mut ranked: Vec<(Letter, f64)> = Vec::new();
-    for (letter, chance) in chances.into_iter().filter(|(_, chance)| *chance > 0.0) {
-        ranked.insert(ranked.partition_point(|(_, other)| *other >= chance), (letter, chance));
-    }
-    ranked
+    chances.retain(|(_, chance)| *chance > 0.0);
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances
 }
 
 #[component]

@@ -1,7 +1,9 @@
 //! The first screen: the board, the keyboard and the results.
 
+mod advice;
 mod board;
 mod ending;
+mod footnote;
 mod header;
 mod held_advice;
 mod hints;
@@ -13,9 +15,7 @@ mod note_text;
 mod opener;
 mod prompts;
 pub mod repairs;
-mod suggestion_text;
-mod suggestions;
-pub mod word_text;
+mod welcome;
 pub mod words;
 
 use super::queries::use_queries;
@@ -23,8 +23,10 @@ use super::store::{Hint, use_store};
 use super::widgets::Toasts;
 use crate::browser::clock::after_paint;
 use crate::games::Ending;
+use advice::AdviceCard;
 use board::Board;
 use ending::GameOver;
+use footnote::{Footnote, StaleHistory};
 use header::Header;
 use held_advice::HeldAdvice;
 use hints::Hints;
@@ -36,8 +38,11 @@ use note::Note;
 use opener::OwnOpener;
 use prompts::Prompts;
 use repairs::RepairOffer;
-use suggestions::{BestGuess, OtherGuesses};
-use words::{FirstWords, Footnote, WordCount};
+use welcome::Welcome;
+use words::{AllWords, Count, FirstWords, OrderChoice};
+
+/// With this many rows on the board, a short phone has to save room.
+const LATE_ROWS: usize = 4;
 
 #[component]
 pub fn Play() -> impl IntoView {
@@ -56,7 +61,7 @@ pub fn Play() -> impl IntoView {
     view! {
         <div class="app">
             <Header />
-            <main class="play">
+            <main class="play" class:late=move || LATE_ROWS <= store.board.read().rows.len()>
                 <Board />
                 <Show when=move || store.has_words() fallback=waiting>
                     <Note />
@@ -78,38 +83,63 @@ fn Results() -> impl IntoView {
     // New clues bring a new best guess, which must not be left out of sight, and nor must a question.
     Effect::new(move || {
         store.played.read();
+        store.known.read();
         question.read();
         // Scrolling before the paint would force the browser to lay the page out twice.
         after_paint(move || _ = pane.get_untracked().inspect(|pane| pane.set_scroll_top(0)));
     });
-    let is_solved = move || matches!(store.board.read().ending(), Some(Ending::Solved { .. }));
+    // With hints, even the news that only rare words fit would be more than was asked for.
+    let offers_repairs = move || {
+        queries.is_slip_likely.get()
+            && store.is_calm.get()
+            && (store.shows(Hint::Everything) || store.left.read().all().is_empty())
+    };
     view! {
-        <section id="results" class="results" aria-label="Results" tabindex="0" node_ref=pane>
+        <section id="results" class="results" aria-label="Results" tabindex="0" node_ref=pane on:pointerdown=move |_| advice.hold()>
             <Prompts />
             <Show when=move || store.board.read().ending().is_some()>
                 <GameOver />
             </Show>
+            <Show when=move || store.position.read().is_start() && !store.board.read().is_practice()>
+                <Welcome />
+            </Show>
             <OwnOpener />
-            <Show when=move || !store.shows(Hint::Everything)>
-                <Hints />
+            <Show when=move || queries.needs_guess.get() && store.shows(Hint::Everything)>
+                <AdviceCard advice />
             </Show>
-            <Show when=move || queries.needs_guess.get() && store.shows(Hint::BestGuess)>
-                <BestGuess advice />
-            </Show>
-            <Show when=move || store.shows(Hint::Count)>
-                <WordCount />
-            </Show>
-            <Show when=move || queries.is_slip_likely.get() && store.is_calm.get()>
+            <Show when=offers_repairs>
                 <RepairOffer />
             </Show>
-            <Show when=move || store.shows(Hint::Everything) && !is_solved()>
-                <FirstWords />
-            </Show>
-            <Show when=move || queries.needs_guess.get() && store.shows(Hint::Everything)>
-                <OtherGuesses advice />
-                <LettersByPlace />
+            <Show when=move || store.shows(Hint::Everything) fallback=move || view! { <Hints advice /> }>
+                <WordsLeft />
             </Show>
             <Footnote />
         </section>
+    }
+}
+
+#[component]
+fn WordsLeft() -> impl IntoView {
+    let (store, queries) = (use_store(), use_queries());
+    let is_solved = move || matches!(store.board.read().ending(), Some(Ending::Solved { .. }));
+    let is_start = Memo::new(move |_| store.position.read().is_start());
+    let has_list = Memo::new(move |_| !is_start.get() && !is_solved());
+    view! {
+        <div class="count" class:unseen=is_solved>
+            <Count />
+            <Show when=move || is_start.get()>
+                <AllWords likely=true />
+            </Show>
+            <Show when=move || has_list.get() && 1 < store.left.read().all().len()>
+                <OrderChoice />
+            </Show>
+        </div>
+        <Show when=move || has_list.get()>
+            <FirstWords />
+        </Show>
+        <StaleHistory />
+        <Show when=move || has_list.get() && queries.needs_guess.get()>
+            <LettersByPlace />
+        </Show>
     }
 }

@@ -1,4 +1,4 @@
-//! The line under the board. Its height is fixed, so nothing moves when it changes.
+//! The line under the board. It keeps room for two lines, so it moves nothing unless it needs more.
 
 use super::note_text::{Detour, NoteInputs, Offer};
 use crate::app::queries::use_queries;
@@ -25,7 +25,8 @@ pub fn Note() -> impl IntoView {
             detour: Detour::of(&store.session.read()),
             conflict: conflict.as_ref(),
             typed_rating: rating.as_ref(),
-            advice: advice.as_ref().map(|staged| &staged.advice),
+            advice: advice.as_ref(),
+            position: &store.position.read(),
         };
         inputs.note()
     });
@@ -34,6 +35,7 @@ pub fn Note() -> impl IntoView {
         Offer::GoOn => store.session.write().go_on(now()),
         Offer::BackToOwn => store.go_back(),
         Offer::Confirm => store.act(Action::ClearDoubts),
+        Offer::Remove(row) => store.act(Action::Remove(row)),
         Offer::Win(row) => store.act(Action::Win(row)),
     };
     let button = move |offer: Offer| {

@@ -1,12 +1,17 @@
 //! What the line under the board says: a warning, a verdict on the typed word, or what to do next.
 
-use crate::app::format::{estimate, fixed, percent};
+use crate::app::advice_text::{Advised, NOTABLY_SLOWER};
+use crate::app::format::{fixed, percent};
+use crate::app::queries::StagedAdvice;
 use crate::app::store::Hint;
 use crate::games::{Board, Owner, Refusal, Session, Storage};
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::Day;
-use leptordle_core::rules::Conflict;
-use leptordle_core::search::{Advice, Rating};
+use leptordle_core::rules::{Conflict, Word};
+use leptordle_core::search::{Position, Rating};
+
+/// A word within this many guesses of the recommended one is as good, for all that a player could tell.
+const AS_GOOD: f64 = 0.02;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NoteText {
@@ -24,6 +29,8 @@ pub enum Offer {
     BackToOwn,
     /// Accepts the tiles that the screenshot reader was unsure of.
     Confirm,
+    /// Removes this row, which hard mode does not allow.
+    Remove(usize),
     /// Turns this row all green.
     Win(usize),
 }
@@ -35,6 +42,7 @@ impl Offer {
             Self::GoOn => "Go on",
             Self::BackToOwn => "Back to my game",
             Self::Confirm => "All correct",
+            Self::Remove(_) => "Remove it",
             Self::Win(_) => "All green",
         }
     }
@@ -83,7 +91,8 @@ pub struct NoteInputs<'a> {
     pub detour: Option<Detour>,
     pub conflict: Option<&'a Conflict>,
     pub typed_rating: Option<&'a Rating>,
-    pub advice: Option<&'a Advice>,
+    pub advice: Option<&'a StagedAdvice>,
+    pub position: &'a Position,
 }
 
 impl NoteInputs<'_> {
@@ -122,53 +131,61 @@ impl NoteInputs<'_> {
         if self.board.has_doubts() {
             return Some("Check the tiles marked “?” against your game.".to_owned());
         }
-        Some(match self.is_calm.then(|| self.board.refused_word(self.pool, self.hard_mode))?? {
-            (word, Refusal::Illegal(breach)) => format!("{} breaks hard mode: {breach}.", word.upper()),
-            (_, refusal) if self.board.is_practice() => refusal.to_string(),
-            (_, refusal) => format!("{refusal} Its colours still count."),
+        Some(match self.refused_word()? {
+            (_, word, Refusal::Illegal(breach)) => format!("{} breaks hard mode: {breach}.", word.upper()),
+            (.., refusal) if self.board.is_practice() => refusal.to_string(),
+            (.., refusal) => format!("{refusal} Its colours still count."),
         })
     }
 
+    fn refused_word(&self) -> Option<(usize, Word, Refusal)> {
+        self.is_calm.then(|| self.board.refused_word(self.pool, self.hard_mode))?
+    }
+
     /// The typed word's rating and the advice to set it against, if the player may see them.
-    fn rated(&self) -> Option<(&Rating, &Advice)> {
+    fn rated(&self) -> Option<(&Rating, Advised<'_>)> {
         // Among several pasted words, a verdict on the first would seem to be about the one that "All green" marks.
         let is_last = self.board.filled_rows().len() <= self.board.cursor + 1;
-        self.typed_rating.zip(self.advice).filter(|_| self.hint >= Hint::OwnWord && is_last)
+        let advised = Advised { staged: self.advice?, position: self.position, left: self.left };
+        (self.hint.shows(Hint::OwnWord) && is_last).then_some((self.typed_rating?, advised))
     }
 
     fn trap_warning(&self) -> Option<String> {
-        let (word, (rating, advice)) = (self.board.typed_word()?, self.rated()?);
-        let trap = rating.avoidable_trap(advice.best()?)?;
+        let (word, (rating, advised)) = (self.board.typed_word()?, self.rated()?);
+        let trap = rating.avoidable_trap(advised.staged.advice.best()?)?;
+        let loss = advised.table(Some(rating)).into_iter().find(|listed| listed.word == word)?.loss?;
         // The trap's pattern gives away most of the word, so a player who wants hints is not told it.
-        let name = if self.hint >= Hint::BestGuess {
+        let name = if self.hint.shows(Hint::Everything) {
             format!("the {} trap", trap.pattern())
         } else {
             "a trap".to_owned()
         };
-        Some(format!("{} can walk into {name}, and loses {} of games.", word.upper(), percent(rating.loss())))
+        Some(format!("{} can walk into {name}, and loses {} of games.", word.upper(), percent(loss)))
     }
 
     fn verdict(&self) -> Option<String> {
-        let (word, (rating, advice)) = (self.board.typed_word()?, self.rated()?);
-        // A suggested word has its figure on the screen already, and a second that differed would only puzzle.
-        let suggested = advice
-            .suggestions()
-            .iter()
-            .find(|other| other.word() == word && (other.is_exact() || !rating.is_exact()));
-        let (expected, is_exact) = suggested
-            .map_or((rating.expected(), rating.is_exact()), |other| (other.expected(), other.is_exact()));
-        let standing = match expected - advice.best()?.expected() {
-            ..0.0005 => "as good as the best".to_owned(),
-            gap => format!("{} over the best", fixed(gap, if gap < 0.01 { 3 } else { 2 })),
+        let (word, (rating, advised)) = (self.board.typed_word()?, self.rated()?);
+        // A suggested word has its figures behind "Why?" already, and others that differed would only puzzle.
+        let own = advised.table(Some(rating)).into_iter().find(|listed| listed.word == word)?;
+        let recommended = advised.recommended()?;
+        let standing = match own.expected - recommended.expected {
+            _ if own.is_riskier_than(&recommended) => {
+                format!("is riskier: it loses {} of games", percent(own.loss?))
+            }
+            ..AS_GOOD => "is as good as any guess".to_owned(),
+            ..NOTABLY_SLOWER => "is nearly as good as the best".to_owned(),
+            gap => format!("takes {} guesses more than the best, on average", fixed(gap, 1)),
         };
-        let could = if self.left.chance_of(word).is_some() { "could" } else { "can’t" };
-        let help =
-            if self.board.rows.len() == 1 && !self.board.is_practice() { " Now tap its tiles." } else { "" };
-        Some(format!(
-            "{} {could} be the answer: {} guesses, {standing}.{help}",
-            word.upper(),
-            estimate(fixed(expected, 2), is_exact)
-        ))
+        let (mut text, is_first) =
+            (format!("{} {standing}", word.upper()), self.position.is_start() && !self.board.is_practice());
+        if self.hint.shows(Hint::Everything) && !is_first {
+            text += if self.left.chance_of(word).is_some() {
+                ", and it could be the answer"
+            } else {
+                ". It can’t be the answer"
+            };
+        }
+        Some(text + if is_first { ". Now tap its tiles: once for green, twice for yellow." } else { "." })
     }
 
     fn next_step(&self) -> String {
@@ -183,7 +200,7 @@ impl NoteInputs<'_> {
         } else if board.may_lack_colours() && self.is_calm {
             "All grey? If not, tap the tiles to colour them."
         } else if board.is_blank() {
-            "Type your guess, then tap its tiles to match the game’s colours. Or import a screenshot."
+            "Type a guess, then tap its tiles: once for green, twice for yellow."
         } else if !row.entered && row.draft.word().is_some() {
             "One tap for green, two for yellow. Enter turns the rest grey."
         } else {
@@ -196,9 +213,15 @@ impl NoteInputs<'_> {
         if self.board.has_doubts() {
             return Some(Offer::Confirm);
         }
+        if let Some((row, _, Refusal::Illegal(_))) =
+            self.refused_word().filter(|_| self.conflict.is_none() && !self.board.is_practice())
+        {
+            return Some(Offer::Remove(row));
+        }
         // A first guess hardly ever wins, and its line is needed for help.
-        let (row, word) =
-            self.board.possible_win().filter(|(row, _)| *row > 0 && self.hint >= Hint::OwnWord)?;
+        let (row, word) = self.board.possible_win().filter(|(row, _)| {
+            row + self.board.known.guesses_used() > 0 && self.hint.shows(Hint::Everything)
+        })?;
         (self.board.typed_word().is_some() && self.left.chance_of(word).is_some()).then_some(Offer::Win(row))
     }
 }
@@ -206,8 +229,9 @@ impl NoteInputs<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::queries::Stage;
     use crate::testing::{board, english};
-    use leptordle_core::search::{Job, Position, SolveOptions, Solver, Work};
+    use leptordle_core::search::{Job, SolveOptions, Solver, Work};
     use leptordle_core::variant::Variant;
 
     /// The note after `keys`, in hard mode over the original answers, once `change` has been made to the inputs.
@@ -220,7 +244,10 @@ mod tests {
             board.typed_word().filter(|word| !position.is_start() && position.allows(*word)).map(|word| {
                 let mut rater = solver.rate(&position, &[word], true).unwrap();
                 rater.run(Work::MAX, |_| {});
-                (rater.rating().cloned().unwrap(), solver.prove(&position).unwrap())
+                (
+                    rater.rating().cloned().unwrap(),
+                    StagedAdvice::new(solver.prove(&position).unwrap(), Stage::Proven),
+                )
             });
         let mut inputs = NoteInputs {
             board: &board,
@@ -235,6 +262,7 @@ mod tests {
             conflict: None,
             typed_rating: rated.as_ref().map(|rated| &rated.0),
             advice: rated.as_ref().map(|rated| &rated.1),
+            position: &position,
         };
         change(&mut inputs);
         inputs.note()
@@ -243,6 +271,7 @@ mod tests {
     #[test]
     fn a_word_that_the_game_would_refuse_is_named_once_the_tapping_stops() {
         assert_eq!(note("crane22!moist", |_| {}).text, "MOIST breaks hard mode: the guess must contain R.");
+        assert_eq!(note("crane22!moist!", |_| {}).offers, [Offer::Remove(1)]);
         assert_eq!(note("abcde", |_| {}).text, "ABCDE is not in the word list. Its colours still count.");
         assert!(!note("crane22!moist", |inputs| inputs.hard_mode = false).is_warning);
         assert!(!note("crane22!moist", |inputs| inputs.is_calm = false).is_warning);
@@ -253,7 +282,8 @@ mod tests {
         // Only CRANE and CRONE fit, so the first guess wins half the time.
         let keys = "crine1245!crane";
         let shown = note(keys, |_| {});
-        assert_eq!(shown.text, "CRANE could be the answer: 1.50 guesses, as good as the best.");
+        assert_eq!(shown.text, "CRANE is as good as any guess, and it could be the answer.");
+        assert_eq!(note(keys, |inputs| inputs.hint = Hint::OwnWord).text, "CRANE is as good as any guess.");
         assert_eq!(shown.offers, [Offer::Win(1)]);
         let hidden = note(keys, |inputs| inputs.hint = Hint::Count);
         assert_eq!(
@@ -271,7 +301,7 @@ mod tests {
             note(keys, |_| {})
         );
         assert!(
-            note(keys, |inputs| inputs.hint = Hint::Pattern).text.starts_with("LIGHT can walk into a trap")
+            note(keys, |inputs| inputs.hint = Hint::OwnWord).text.starts_with("LIGHT can walk into a trap")
         );
     }
 

@@ -1,7 +1,7 @@
 //! Offers to mend a mis-tap.
 
 use crate::app::queries::use_queries;
-use crate::app::store::{Hint, use_store};
+use crate::app::store::{Hint, Sheet, use_store};
 use crate::games::Action;
 use leptordle_core::repair::Repair;
 use leptos::either::Either;
@@ -44,14 +44,21 @@ pub fn RepairOffer() -> impl IntoView {
     view! {
         <div class="repairs stack">
             <h2 class="heading">
-                {move || if store.left.read().all().is_empty() { "A slip? Tap a fix" } else { "Only rare words fit. A slip?" }}
+                {move || if store.left.read().all().is_empty() { "Something’s off. A slip?" } else { "Only rare words fit. A slip?" }}
             </h2>
             <ShowLet some=missed_win let((row, word))>
                 <button type="button" class="button repair" on:click=move |_| store.act(Action::Win(row))>
                     {format!("Row {}: was {} the answer?", row + 1, word.upper())}
                 </button>
             </ShowLet>
-            <RepairList />
+            <Show when=move || !store.known.read().is_empty()>
+                <button type="button" class="button repair" on:click=move |_| store.open_sheet(Sheet::Known)>
+                    "Check the letters that you know"
+                </button>
+            </Show>
+            <Show when=move || !store.played.read().is_empty()>
+                <RepairList />
+            </Show>
         </div>
     }
 }

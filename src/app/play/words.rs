@@ -1,15 +1,16 @@
 //! The count of the words left, and the first of them.
 
-use super::word_text::{self, ChipText};
 use crate::app::format::counted;
-use crate::app::store::{Hint, Published, Sheet, Store, use_store};
+use crate::app::store::{Published, Sheet, Store, use_store};
 use crate::app::widgets::Choice;
+use crate::app::word_text;
 use crate::games::Answers;
 use leptordle_core::filter::{Candidate, WordOrder};
 use leptos::prelude::*;
 
-/// The first screen lists this many words of each kind.
+/// The first screen lists this many words of each kind, on a phone and on a desktop.
 const FIRST: usize = 12;
+const FIRST_WITH_ROOM: usize = 36;
 
 /// The likely or the unlikely words, in the player's chosen order.
 pub fn arranged(store: Store, likely: bool) -> Vec<Candidate> {
@@ -29,19 +30,11 @@ fn count(store: Store, likely: bool) -> usize {
 }
 
 #[component]
-pub fn WordCount() -> impl IntoView {
+pub fn Count() -> impl IntoView {
     let store = use_store();
-    let all = move || store.left.read().all().len();
-    let text = move || word_text::count(count(store, true), all());
     view! {
-        <div class="count">
-            <div role="status" data-testid="remaining" data-count=move || all().to_string()>
-                <span class="strong">{move || text().0}</span>
-                <span class="muted">{move || text().1}</span>
-            </div>
-            <Show when=move || store.shows(Hint::Everything) && 1 < all()>
-                <OrderChoice />
-            </Show>
+        <div class="strong" role="status" data-testid="remaining" data-count=move || store.left.read().all().len().to_string()>
+            {move || word_text::count(&store.left.read())}
         </div>
     }
 }
@@ -60,88 +53,84 @@ pub fn OrderChoice() -> impl IntoView {
     }
 }
 
-/// The unlikely words are listed only if all the likely ones are, and are otherwise one tap away.
+/// The unlikely words are listed only if no likely one is left, and are otherwise one tap away.
 #[component]
 pub fn FirstWords() -> impl IntoView {
     let store = use_store();
     let [likely, unlikely] = [true, false].map(|likely| Memo::new(move |_| count(store, likely)));
-    let first =
-        move |likely| Signal::derive(move || arranged(store, likely).into_iter().take(FIRST).collect());
-    let lists_unlikely = move || unlikely.get() > 0 && likely.get() <= FIRST;
-    let has_more_unlikely = move || unlikely.get() > if lists_unlikely() { FIRST } else { 0 };
+    let room = move || if store.is_roomy.get() { FIRST_WITH_ROOM } else { FIRST };
+    let first = Signal::derive(move || arranged(store, likely.get() > 0).into_iter().take(room()).collect());
     view! {
         <div class="words">
-            <Show when=move || likely.get() != 0>
-                <Chips words=first(true) />
-            </Show>
-            <Show when=move || FIRST < likely.get()>
+            <Chips words=first />
+            <Show when=move || room() < likely.get()>
                 <AllWords likely=true />
             </Show>
-            <Show when=lists_unlikely>
-                <Show when=move || likely.get() != 0>
-                    <h2 class="heading">"Unlikely"</h2>
-                </Show>
-                <Chips words=first(false) />
-            </Show>
-            <Show when=has_more_unlikely>
+            <Show when=move || unlikely.get() != 0 && (likely.get() != 0 || room() < unlikely.get())>
                 <AllWords likely=false />
             </Show>
-            <Show when=move || store.left.read().all().is_empty()>
-                <p class="fine">"Check the colours against your game. Tap a tile to change it, or undo."</p>
+            <Show when=move || !store.left.read().all().is_empty()>
+                <Legend />
             </Show>
         </div>
     }
 }
 
 #[component]
-fn AllWords(likely: bool) -> impl IntoView {
+pub fn AllWords(likely: bool) -> impl IntoView {
     let store = use_store();
-    let noun = if likely { "likely word" } else { "unlikely word" };
+    let text = move || match likely {
+        true => format!("See all {}", counted(count(store, true), "word")),
+        false => counted(count(store, false), "unlikely word"),
+    };
+    view! { <button type="button" class="link more" on:click=move |_| store.open_sheet(Sheet::Words { likely })>{text}</button> }
+}
+
+/// Explains the marks that chips have under NYT's odds. With any other answers they have none.
+#[component]
+pub fn Legend() -> impl IntoView {
+    let store = use_store();
     view! {
-        <button type="button" class="link more" on:click=move |_| store.open_sheet(Sheet::Words { likely })>
-            {move || format!("All {}", counted(count(store, likely), noun))}
-        </button>
+        <Show when=move || store.rules.read().answers == Answers::Nyt>
+            <p class="fine">"Bolder words are likelier. ↺ marks a past Wordle answer."</p>
+        </Show>
     }
 }
 
 #[component]
 pub fn Chips(words: Signal<Vec<Candidate>>) -> impl IntoView {
     let store = use_store();
-    let chip = move |ChipText { word, chance, played }| {
+    let chip = move |candidate: &Candidate, best_odds: f64, was_answer: bool| {
+        let word = candidate.word();
         view! {
-            <button type="button" class="chip" on:click=move |_| store.put_word(word)>
-                <span class="word">{word.upper()}</span>
-                <span class="chance">{chance}</span>
-                <span class="played">{played}</span>
-            </button>
+            <div class="chip" data-band=candidate.band(best_odds).to_string() class:past=was_answer>
+                <button
+                    type="button"
+                    class="word"
+                    aria-label=was_answer.then(|| format!("{}, a past answer", word.upper()))
+                    on:click=move |_| store.put_word(word)
+                >
+                    {word.upper()}
+                </button>
+                <button
+                    type="button"
+                    class="about"
+                    aria-label=format!("About {}", word.upper())
+                    on:click=move |_| store.open_sheet(Sheet::Word(word))
+                />
+            </div>
         }
     };
     // A tap changes nearly every chip, so they are rewritten in place. `For` would make each one anew.
     let chips = move || {
-        let odds = (store.rules.read().answers == Answers::Nyt).then(|| store.odds.read());
-        words.read().iter().map(|candidate| chip(ChipText::new(candidate, odds.as_deref()))).collect_view()
+        let (words, odds) =
+            (words.read(), (store.rules.read().answers == Answers::Nyt).then(|| store.odds.read()));
+        let is_listed =
+            |other: &&Candidate| words.first().is_some_and(|first| first.is_likely() == other.is_likely());
+        let best_odds =
+            store.left.read().all().iter().filter(is_listed).map(Candidate::odds).fold(0.0, f64::max);
+        let was_answer = |word| odds.as_ref().is_some_and(|odds| odds.played(word).is_some());
+        words.iter().map(|candidate| chip(candidate, best_odds, was_answer(candidate.word()))).collect_view()
     };
     view! { <div class="chips">{chips}</div> }
-}
-
-#[component]
-pub fn Footnote() -> impl IntoView {
-    let store = use_store();
-    let odds_note = move || {
-        word_text::even_odds_note(store.rules.read().answers.list())
-            .map_or_else(|| history_status(store), str::to_owned)
-    };
-    view! {
-        <div class="footnote">
-            <Show when=move || !store.played.read().is_empty() && !store.board.read().is_practice()>
-                <div class="actions">
-                    <button type="button" class="link" on:click=move |_| store.open_sheet(Sheet::Repairs)>
-                        "Not right?"
-                    </button>
-                    <span class="fine">"Look for a mis-tapped tile."</span>
-                </div>
-            </Show>
-            <p class="fine">{odds_note}</p>
-        </div>
-    }
 }

@@ -1,7 +1,7 @@
 //! The advice on show, and how far the search for it has come.
 
 use crate::worker::protocol::{Status, Update};
-use leptordle_core::search::{Advice, Effort, Report};
+use leptordle_core::search::{Advice, Effort, Report, Suggestion};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -21,9 +21,42 @@ pub enum Stage {
 pub struct StagedAdvice {
     pub advice: Advice,
     pub stage: Stage,
+    /// Whether the player has asked for the very best word, however obscure.
+    pub wants_very_best: bool,
+    /// Whether `advice` is for the safest guess, and not the fastest.
+    pub losses_first: bool,
+    /// The word to play under the other of those two objectives, once that is proven.
+    pub under_other_objective: Option<Suggestion>,
 }
 
 impl StagedAdvice {
+    pub fn new(advice: Advice, stage: Stage) -> Self {
+        Self { advice, stage, wants_very_best: false, losses_first: false, under_other_objective: None }
+    }
+
+    pub fn recommended(&self) -> Option<&Suggestion> {
+        if self.wants_very_best { self.advice.very_best() } else { self.advice.recommended() }
+    }
+
+    /// Whether the recommended word was chosen for being familiar.
+    pub fn is_stand_in(&self) -> bool {
+        self.recommended().map(Suggestion::word) != self.advice.very_best().map(Suggestion::word)
+    }
+
+    /// The safest word beside a fastest one, or the fastest beside a safest, where there is a choice to make.
+    pub fn rival(&self) -> Option<&Suggestion> {
+        let (own, other) = self.recommended().zip(self.under_other_objective.as_ref())?;
+        let (fastest, safest) = if self.losses_first { (other, own) } else { (own, other) };
+        let is_a_choice = fastest.is_riskier_than(safest) && fastest.expected() < safest.expected();
+        (is_a_choice && own.word() != other.word()).then_some(other)
+    }
+
+    /// The least chance of losing that any play can reach, once that is proven.
+    pub fn least_loss(&self) -> Option<f64> {
+        let safest = if self.losses_first { self.advice.best() } else { self.under_other_objective.as_ref() };
+        safest.filter(|_| self.stage == Stage::Proven)?.loss()
+    }
+
     /// Joins the latest updates on all the shards of a search. Gives `None` until one has a guess.
     pub fn from_updates(updates: &[Option<Update<Report>>], effort: Effort) -> Option<Self> {
         let report = |update: &Option<Update<Report>>| {
@@ -38,11 +71,12 @@ impl StagedAdvice {
             updates.iter().flatten().map(|update| update.progress).sum::<f32>() / updates.len() as f32;
         let stage = match effort {
             Effort::Glance => Stage::Partial,
-            _ if advice.is_proven() => Stage::Proven,
+            // The proof is held back while a familiar word may yet take the recommended one's place.
+            _ if advice.is_settled() || (advice.is_proven() && !is_searching) => Stage::Proven,
             _ if is_searching => Stage::Searching { progress },
             _ => Stage::Resting,
         };
-        Some(Self { advice, stage })
+        Some(Self::new(advice, stage))
     }
 }
 

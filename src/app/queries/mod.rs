@@ -1,4 +1,4 @@
-//! The standing questions to the solver workers: the best guess, the typed word, repairs and the review.
+//! The standing questions to the solver workers: the best guess, its plan, the typed word, repairs and the review.
 
 mod advice;
 mod review;
@@ -11,13 +11,14 @@ use super::store::{Sheet, Store};
 use crate::browser::{clock, page, worker_pool};
 use crate::games;
 use crate::worker::protocol::{Status, Update};
-use crate::worker::solver_tasks::{FindGuess, FindRepairs, RateWords, ReviewGame};
-use leptordle_core::rules::Draft;
-use leptordle_core::search::{Effort, SearchConfig};
+use crate::worker::solver_tasks::{FindGuess, FindRepairs, MakePlan, RateWords, ReviewGame};
+use leptordle_core::search::{Advice, Effort, Position, SearchConfig, Shard};
 use leptos::prelude::*;
 
 /// The downloads that wait for the first advice start after this long even if none has come.
 const READY_AFTER_MILLIS: i32 = 5000;
+/// The search improves on its first advice most in this time, so those downloads let it pass.
+const BUSIEST_MILLIS: i32 = 250;
 
 #[derive(Clone, Copy)]
 pub struct SolverQueries {
@@ -26,13 +27,15 @@ pub struct SolverQueries {
     pub needs_guess: Memo<bool>,
     pub advice: Memo<Option<StagedAdvice>>,
     pub search: WorkerQuery<FindGuess>,
+    /// The plan for the word whose "Why?" is open, or else for the recommended one.
+    pub plan: WorkerQuery<MakePlan>,
     /// The rating of the word that is typed but not yet coloured.
     pub typed_word: WorkerQuery<RateWords>,
     pub is_slip_likely: Memo<bool>,
     pub repairs: WorkerQuery<FindRepairs>,
     pub review: WorkerQuery<ReviewGame>,
-    /// The rows for which the player has asked for a proof, however long it takes.
-    rows_to_prove: RwSignal<Option<Vec<Draft>>>,
+    /// The position for which the player has asked for a proof, however long it takes.
+    to_prove: RwSignal<Option<Position>>,
 }
 
 pub fn use_queries() -> SolverQueries {
@@ -41,10 +44,11 @@ pub fn use_queries() -> SolverQueries {
 
 impl SolverQueries {
     pub fn new(store: Store) -> Self {
-        let rows_to_prove = RwSignal::new(None);
+        let to_prove = RwSignal::new(None);
         let needs_guess =
             Memo::new(move |_| store.position.read().is_open() && !store.board.read().needs_no_guess());
-        let (search, advice) = follow_advice(store, needs_guess, rows_to_prove);
+        let (search, advice) = follow_advice(store, needs_guess, to_prove);
+        let advice = add_other_objective(store, search, advice);
 
         let typed_word = WorkerQuery::new(store, move || {
             let word = store.board.read().typed_word().filter(|_| needs_guess.get())?;
@@ -66,7 +70,7 @@ impl SolverQueries {
             is_wanted.then(|| FindRepairs {
                 rows: store.board.read().rows_in_play(),
                 copied: store.board.read().copied_tiles(),
-                pool: store.pool.get(),
+                pool: store.known.with(|known| store.pool.read().filtered(|word| known.admits(word))),
             })
         });
 
@@ -77,18 +81,19 @@ impl SolverQueries {
                     .as_ref()
                     .is_some_and(|staged| !matches!(staged.stage, Stage::Searching { .. }))
         };
-        announce_first_advice(move || !needs_guess.get() || advice.read().is_some());
+        announce_first_advice(store, move || !needs_guess.get() || advice.read().is_some());
         window_event_listener_untyped("visibilitychange", |_| worker_pool::follow_visibility());
         Self {
             store,
             needs_guess,
             advice,
             search,
+            plan: follow_plan(store, advice),
             typed_word,
             is_slip_likely,
             repairs,
             review: review::follow(store, is_idle),
-            rows_to_prove,
+            to_prove,
         }
     }
 
@@ -96,7 +101,7 @@ impl SolverQueries {
     pub fn think_longer(self) {
         match untrack(|| self.search.updates())[..] {
             [Some(Update { status: Status::Done, .. })] => {
-                self.rows_to_prove.set(Some(self.store.played.get_untracked()))
+                self.to_prove.set(Some(self.store.position.get_untracked()))
             }
             _ => self.search.extend(),
         }
@@ -107,7 +112,7 @@ impl SolverQueries {
 fn follow_advice(
     store: Store,
     needs_guess: Memo<bool>,
-    rows_to_prove: RwSignal<Option<Vec<Draft>>>,
+    to_prove: RwSignal<Option<Position>>,
 ) -> (WorkerQuery<FindGuess>, Memo<Option<StagedAdvice>>) {
     let openers = move || {
         store
@@ -117,7 +122,7 @@ fn follow_advice(
     let config = Memo::new(move |_| {
         let position = store.position.read();
         let is_for_book = position.is_start() && (store.book.read().is_loading() || openers().is_some());
-        let wants_proof = rows_to_prove.read().as_ref() == Some(&*store.played.read());
+        let wants_proof = to_prove.read().as_ref() == Some(&*position);
         let config =
             if wants_proof { SearchConfig::new(Effort::Prove) } else { SearchConfig::usual(&position) };
         (needs_guess.get() && !is_for_book).then_some(config)
@@ -129,21 +134,82 @@ fn follow_advice(
         let shards = SearchConfig::usual(&position).shards(&position, worker_pool::solver_count());
         shards.into_iter().map(|shard| FindGuess { position: position.clone(), config, shard }).collect()
     });
-    let advice = Memo::new(move |_| match openers() {
-        Some(advice) => Some(StagedAdvice { advice, stage: Stage::Book }),
-        None => StagedAdvice::from_updates(&search.updates(), config.get()?.effort()),
+    let advice = Memo::new(move |_| {
+        let staged = match openers() {
+            Some(advice) => StagedAdvice::new(advice, Stage::Book),
+            None => StagedAdvice::from_updates(&search.updates(), config.get()?.effort())?,
+        };
+        let (wants_very_best, losses_first) =
+            (store.settings.read().very_best, store.position.read().puts_losses_first());
+        Some(StagedAdvice { wants_very_best, losses_first, ..staged })
     });
     (search, advice)
 }
 
-/// Tells `boot.js` that the rest of the app may be downloaded now, without holding up the first advice.
-fn announce_first_advice(has_come: impl Fn() -> bool + 'static) {
-    let announce = || page::announce("leptordle-ready");
+/// Once the `search` is over, this finds the safest guess beside the fastest, or the fastest beside the safest.
+fn add_other_objective(
+    store: Store,
+    search: WorkerQuery<FindGuess>,
+    advice: Memo<Option<StagedAdvice>>,
+) -> Memo<Option<StagedAdvice>> {
+    let could_differ = Memo::new(move |_| {
+        let is_over = search.updates().iter().flatten().all(|update| update.status != Status::Working);
+        advice.read().as_ref().is_some_and(|staged| {
+            // A fastest guess that never loses is the safest too.
+            let can_lose = staged.recommended().is_some_and(|word| word.loss() > Some(0.0));
+            is_over && staged.stage == Stage::Proven && (staged.losses_first || can_lose)
+        })
+    });
+    let other = WorkerQuery::new(store, move || {
+        // A shortlist of two is the least that still looks for a familiar word.
+        let config = SearchConfig::new(Effort::Prove).with_shortlist(Advice::MAX_SUGGESTIONS, 2);
+        could_differ.get().then(|| FindGuess {
+            position: store.position.read().with_other_objective(),
+            config,
+            shard: Shard::WHOLE,
+        })
+    });
+    Memo::new(move |_| {
+        let staged = advice.get()?;
+        let proven = StagedAdvice::from_updates(&other.updates(), Effort::Prove)
+            .filter(|other| other.stage == Stage::Proven);
+        let found = proven.map(|other| StagedAdvice { wants_very_best: staged.wants_very_best, ..other });
+        Some(StagedAdvice {
+            under_other_objective: found.and_then(|other| other.recommended().copied()),
+            ..staged
+        })
+    })
+}
+
+/// The recommended word's plan is begun as soon as it is proven, so that it is there when "Why?" opens.
+fn follow_plan(store: Store, advice: Memo<Option<StagedAdvice>>) -> WorkerQuery<MakePlan> {
+    WorkerQuery::new(store, move || {
+        let (staged, position) = (advice.get()?, store.position.get());
+        let word = match *store.sheet.read() {
+            Some(Sheet::Why(word)) if staged.stage != Stage::Partial => word,
+            _ => staged.recommended().filter(|_| staged.stage == Stage::Proven)?.word(),
+        };
+        let is_rival = staged.rival().is_some_and(|rival| rival.word() == word);
+        let exact = staged.stage == Stage::Proven || SearchConfig::usual(&position).effort() == Effort::Prove;
+        Some(MakePlan {
+            position: if is_rival { position.with_other_objective() } else { position },
+            word,
+            exact,
+        })
+    })
+}
+
+/// Tells the store and `boot.js` that the rest of the app may be downloaded now, without holding up the first advice.
+fn announce_first_advice(store: Store, has_come: impl Fn() -> bool + 'static) {
+    let announce = move || {
+        store.is_ready.set(true);
+        page::announce("leptordle-ready");
+    };
     clock::later(READY_AFTER_MILLIS, announce);
     Effect::new(move |had_come: Option<bool>| {
         let is_first = had_come != Some(true) && has_come();
         if is_first {
-            announce();
+            clock::later(BUSIEST_MILLIS, announce);
         }
         is_first || had_come == Some(true)
     });

@@ -18,8 +18,8 @@ impl Store {
     ) -> Result<ReviewRequest, ReviewError> {
         let request =
             ReviewRequest::new(self.variant, &self.pool_of(rules, *date), clues, rules.solve_options())?;
-        Ok(match self.openers(request.start(), rules).and_then(|openers| openers.best().copied()) {
-            Some(opener) => request.with_opener(opener.word()),
+        Ok(match self.openers(request.start(), rules) {
+            Some(openers) => request.with_openers(&openers),
             None => request,
         })
     }

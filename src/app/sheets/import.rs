@@ -1,16 +1,39 @@
 //! Takes a game from a screenshot or from text.
 
 use crate::app::store::use_store;
-use crate::app::widgets::{FileButton, TextOrFile};
+use crate::app::widgets::{FileButton, Fold, Icon, MiniGame, TextOrFile, example, icons};
+use crate::browser::files::read_clipboard;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 #[component]
 pub fn ImportSheet() -> impl IntoView {
     let store = use_store();
     let on_input = Callback::new(move |input| store.read_game(input));
+    let paste = move |_| {
+        // Safari lets the clipboard be read only during the tap itself, so the reading starts here.
+        let pasted = read_clipboard();
+        spawn_local(async move {
+            pasted.await.map_or_else(|message| store.say(message), |input| store.read_game(input))
+        });
+    };
     view! {
-        <FileButton class="button primary wide" label="Choose a screenshot" accept="image/*" on_input />
-        <p class="fine">"It is read on this device and sent nowhere. You can also paste or drop one on the page."</p>
-        <TextOrFile label="Or paste a shared result, or your words" action="Read the text" on_input />
+        <div class="pictured">
+            <div class="phone" aria-hidden="true">
+                <MiniGame clues=example("slate:--Y-Y raven:GY-Y-") />
+            </div>
+            <p>"Take a screenshot of your game, and I’ll read its words and colours. It never leaves this device."</p>
+        </div>
+        <div class="pair-of-buttons">
+            <FileButton class="button primary" label="Choose a screenshot" accept="image/*" on_input />
+            <button type="button" class="button" on:click=paste>
+                <Icon path=icons::PASTE />
+                "Paste"
+            </button>
+        </div>
+        <p class="fine">"Paste takes a picture, a shared result or your words from the clipboard."</p>
+        <Fold name="Type or load text instead">
+            <TextOrFile label="A shared result, or your words" action="Read the text" on_input />
+        </Fold>
     }
 }

@@ -1,7 +1,7 @@
 //! The way to everything else.
 
 use crate::app::store::{Sheet, use_store};
-use crate::app::widgets::Switch;
+use crate::app::widgets::{Icon, Switch, icons};
 use crate::games::{Link, RuleChange};
 use leptos::prelude::*;
 
@@ -9,10 +9,6 @@ use leptos::prelude::*;
 pub fn MenuSheet() -> impl IntoView {
     let store = use_store();
     let is_practising = store.session.read_untracked().game().is_practice();
-    let (practice, practice_detail) = match is_practising {
-        true => ("Back to your game", "The practice game is kept"),
-        false => ("Practice", "Play against a hidden word"),
-    };
     let switch_game = move || {
         if is_practising {
             store.go_back()
@@ -22,40 +18,63 @@ pub fn MenuSheet() -> impl IntoView {
         store.close_sheet();
     };
     let copy_link = move || {
-        let rows = store.board.read_untracked().filled_rows();
-        let date = Some(store.date.get_untracked());
-        store.copy_link(&Link::Position { rows, date, rules: store.rules.get_untracked() }, "Link copied.");
+        let board = store.board.get_untracked();
+        let (date, rules) = (Some(store.date.get_untracked()), store.rules.get_untracked());
+        store.copy_link(
+            &Link::Position { rows: board.filled_rows(), known: board.known, date, rules },
+            "Link copied.",
+        );
     };
     let open = move |sheet: Sheet| move || store.open_sheet(sheet.clone());
     view! {
-        <Switch
-            name="Hard mode"
-            detail="Suggest only guesses that reuse your clues"
-            is_on=move || store.session.read().adjustable_rules().hard
-            on_change=Callback::new(move |on| store.change_rule(RuleChange::Hard(on)))
-        />
-        <Switch
-            name="Hints only"
-            detail="Hide the words until you ask, as practice does"
-            is_on=move || store.settings.read().hints
-            on_change=Callback::new(move |on| store.change_settings(|settings| settings.hints = on))
-        />
-        <Item name=practice detail=practice_detail on_click=switch_game />
-        <Item name="Openers" detail="Rate and compare first words" on_click=open(Sheet::Openers) />
-        <Item name="This game" detail="Its date, its mode and whose it is" on_click=open(Sheet::Game) />
-        <Item name="Your games" detail="Go back to any, and see your scores" on_click=open(Sheet::Games) />
-        <Item name="Copy a link" detail="To the position on the board" on_click=copy_link />
-        <Item name="Settings" detail="Colours, word lists and past answers" on_click=open(Sheet::Settings) />
-        <Item name="Help and credits" detail="Keys, terms and sources" on_click=open(Sheet::Help) />
+        <div class="group">
+            <Switch
+                name="Hard mode"
+                detail="Suggest only guesses that reuse your clues"
+                is_on=move || store.session.read().adjustable_rules().hard
+                on_change=Callback::new(move |on| store.change_rule(RuleChange::Hard(on)))
+            />
+            <Switch
+                name="Hints only"
+                detail="Hide the words, and pick a hint instead"
+                is_on=move || store.settings.read().hints
+                on_change=Callback::new(move |on| store.change_settings(|settings| settings.hints = on))
+            />
+        </div>
+        <h3 class="heading">"On the board"</h3>
+        <div class="menu">
+            <Show when=move || !is_practising>
+                <Item icon=icons::LETTERS name="Known letters" on_click=move || store.edit_known_letters() />
+            </Show>
+            <Item icon=icons::CALENDAR name="This game" on_click=open(Sheet::Game) />
+            <Item icon=icons::LINK name="Copy a link" on_click=copy_link />
+        </div>
+        <h3 class="heading">"Play and explore"</h3>
+        <div class="menu">
+            <Item icon=icons::TARGET name=if is_practising { "Back to your game" } else { "Practice" } on_click=switch_game />
+            <Item icon=icons::CHART name="Your games" on_click=open(Sheet::Games) />
+            <Item icon=icons::FLAG name="Openers" on_click=open(Sheet::Openers) />
+            <Item icon=icons::SEARCH name="Look up a word" on_click=open(Sheet::Lookup) />
+        </div>
+        <div class="pair-of-buttons">
+            <button type="button" class="button" on:click=move |_| store.open_sheet(Sheet::Settings)>
+                <Icon path=icons::SLIDERS />
+                "Settings"
+            </button>
+            <button type="button" class="button" on:click=move |_| store.open_sheet(Sheet::Help)>
+                <Icon path=icons::HELP />
+                "Help"
+            </button>
+        </div>
     }
 }
 
 #[component]
-fn Item(name: &'static str, detail: &'static str, #[prop(into)] on_click: Callback<()>) -> impl IntoView {
+fn Item(icon: &'static str, name: &'static str, #[prop(into)] on_click: Callback<()>) -> impl IntoView {
     view! {
-        <button type="button" class="item" on:click=move |_| on_click.run(())>
-            <span class="strong">{name}</span>
-            <span class="fine">{detail}</span>
+        <button type="button" class="menu-item" on:click=move |_| on_click.run(())>
+            <Icon path=icon />
+            {name}
         </button>
     }
 }

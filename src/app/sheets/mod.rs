@@ -4,11 +4,14 @@ mod game;
 mod games;
 mod help;
 mod import;
+mod known;
 mod menu;
 mod openers;
+mod past_answers;
 mod review;
 mod settings;
-mod split;
+mod why;
+mod word;
 mod word_list;
 
 use super::play::repairs::RepairList;
@@ -19,19 +22,28 @@ use game::GameSheet;
 use games::GamesSheet;
 use help::HelpSheet;
 use import::ImportSheet;
+use known::KnownSheet;
 use leptos::ev::{self, MouseEvent};
 use leptos::html::Dialog;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::SplitLoaderError;
 use menu::MenuSheet;
 use openers::OpenersSheet;
+use past_answers::PastAnswersSheet;
 use review::{ReviewSheet, SpoilerSheet};
 use settings::SettingsSheet;
-use split::SplitSheet;
+use why::WhySheet;
+use word::{LookupSheet, WordSheet};
 use word_list::WordListSheet;
 
 fn title(sheet: &Sheet) -> String {
     let title = match sheet {
-        Sheet::Split(word) => return format!("How {} splits the words", word.upper()),
+        Sheet::Why(word) => return format!("Why {}?", word.upper()),
+        Sheet::Word(word) => return word.upper(),
+        Sheet::Lookup => "Look up a word",
+        Sheet::Known => "Letters that you know",
+        Sheet::PastAnswers => "Past answers",
         Sheet::Menu => "Menu",
         Sheet::Import => "Import a game",
         Sheet::Words { likely: true } => "Likely words",
@@ -43,7 +55,7 @@ fn title(sheet: &Sheet) -> String {
         Sheet::Game => "This game",
         Sheet::Games => "Your games",
         Sheet::Settings => "Settings",
-        Sheet::Help => "Help and credits",
+        Sheet::Help => "How it works",
     };
     title.to_owned()
 }
@@ -63,6 +75,11 @@ pub fn Sheets() -> impl IntoView {
         }
         // The button that led here may be gone, and the focus with it.
         dialog.focus().ok();
+    });
+    Effect::new(move || {
+        if store.is_ready.get() {
+            spawn_local(async { drop(contents(None).await) });
+        }
     });
     window_event_listener(ev::popstate, move |_| {
         back::follow(store.sheet.read_untracked().is_some());
@@ -100,11 +117,23 @@ pub fn Sheets() -> impl IntoView {
 
 #[component]
 fn SheetBody(sheet: Sheet) -> impl IntoView {
-    match sheet {
+    let failure = || view! { <p role="alert">"This part of Leptordle didn’t load. Check your connection, and open it again."</p> };
+    Suspend::new(async move { contents(Some(sheet)).await.unwrap_or_else(|_| failure().into_any()) })
+}
+
+/// The code that only this function reaches is a download of its own. With no sheet, the call just fetches that.
+#[lazy(sheets, fallible)]
+fn contents(sheet: Option<Sheet>) -> Result<AnyView, SplitLoaderError> {
+    let Some(sheet) = sheet else { return Ok(().into_any()) };
+    Ok(match sheet {
         Sheet::Menu => view! { <MenuSheet /> }.into_any(),
         Sheet::Import => view! { <ImportSheet /> }.into_any(),
         Sheet::Words { likely } => view! { <WordListSheet likely /> }.into_any(),
-        Sheet::Split(word) => view! { <SplitSheet word /> }.into_any(),
+        Sheet::Why(word) => view! { <WhySheet word /> }.into_any(),
+        Sheet::Word(word) => view! { <WordSheet word /> }.into_any(),
+        Sheet::Lookup => view! { <LookupSheet /> }.into_any(),
+        Sheet::Known => view! { <KnownSheet /> }.into_any(),
+        Sheet::PastAnswers => view! { <PastAnswersSheet /> }.into_any(),
         Sheet::Repairs => view! { <RepairsSheet /> }.into_any(),
         Sheet::Spoiler(subject) => view! { <SpoilerSheet subject /> }.into_any(),
         Sheet::Review(subject) => view! { <ReviewSheet subject /> }.into_any(),
@@ -113,7 +142,7 @@ fn SheetBody(sheet: Sheet) -> impl IntoView {
         Sheet::Games => view! { <GamesSheet /> }.into_any(),
         Sheet::Settings => view! { <SettingsSheet /> }.into_any(),
         Sheet::Help => view! { <HelpSheet /> }.into_any(),
-    }
+    })
 }
 
 #[component]

@@ -1,13 +1,11 @@
 //! Settings.
 
 use crate::app::format::{counted, number};
-use crate::app::play::words::history_status;
-use crate::app::store::use_store;
-use crate::app::widgets::{Choice, DateField, Switch, TextOrFile};
+use crate::app::store::{Sheet, use_store};
+use crate::app::widgets::{Choice, DateField, Fold, MiniRow, Switch, TextOrFile, example};
 use crate::browser::clock::now;
 use crate::games::{AnswerList, Answers, RuleChange, Settings, Theme};
-use crate::worker::reader_tasks::{ReadPastAnswers, ReadWordList};
-use leptordle_core::history::History;
+use crate::worker::reader_tasks::ReadWordList;
 use leptordle_core::rules::Word;
 use leptordle_import::MAX_TEXT_BYTES;
 use leptos::prelude::*;
@@ -35,6 +33,57 @@ pub fn SettingsSheet() -> impl IntoView {
         (answers, _) => answers.list(),
     };
     view! {
+        <h3 class="heading">"Advice"</h3>
+        <div class="group">
+            <Switch
+                name="Protect my streak"
+                detail="Play the safest word, even if it is slower"
+                is_on=move || store.session.read().adjustable_rules().protect_streak
+                on_change=Callback::new(move |on| store.change_rule(RuleChange::ProtectStreak(on)))
+            />
+            <Switch
+                name="Always the very best word"
+                detail="Even an obscure one, such as TARSE for SLATE"
+                is_on=move || store.settings.read().very_best
+                on_change=Callback::new(move |on| store.change_settings(|settings| settings.very_best = on))
+            />
+        </div>
+        <h3 class="heading">"Look"</h3>
+        <div class="group">
+            <Look />
+        </div>
+        <div class="group">
+            <Fold name="Other word lists and old puzzles" open=untrack(answers) != AnswerList::Nyt>
+                <div class="item pick">
+                    <span class="strong">"Answers"</span>
+                    <Choice
+                        label="Answers"
+                        options=ANSWER_LISTS
+                        chosen=answers
+                        on_choose=move |answers| store.change_rule(RuleChange::Answers(answers))
+                    />
+                </div>
+                <Show when=move || answers() == AnswerList::Own>
+                    <OwnAnswers />
+                </Show>
+                <Show when=move || answers() == AnswerList::Nyt>
+                    <PuzzleDate />
+                </Show>
+            </Fold>
+            <button type="button" class="item onward" on:click=move |_| store.open_sheet(Sheet::PastAnswers)>
+                <span class="strong">"Past answers"</span>
+            </button>
+        </div>
+        <Show when=move || !store.session.read().adjustable_rules().struck.is_empty()>
+            <StruckWords />
+        </Show>
+    }
+}
+
+#[component]
+fn Look() -> impl IntoView {
+    let store = use_store();
+    view! {
         <div class="item pick">
             <span class="strong">"Theme"</span>
             <Choice
@@ -50,33 +99,9 @@ pub fn SettingsSheet() -> impl IntoView {
             is_on=move || store.settings.read().high_contrast
             on_change=Callback::new(move |on| store.change_settings(|settings| settings.high_contrast = on))
         />
-        <Switch
-            name="Protect my streak"
-            detail="Put fewest losses before fewest guesses. Otherwise a loss counts as ten extra guesses"
-            is_on=move || store.session.read().adjustable_rules().protect_streak
-            on_change=Callback::new(move |on| store.change_rule(RuleChange::ProtectStreak(on)))
-        />
-        <div class="item pick">
-            <span class="strong">"Answers"</span>
-            <Choice
-                label="Answers"
-                options=ANSWER_LISTS
-                chosen=answers
-                on_choose=move |answers| store.change_rule(RuleChange::Answers(answers))
-            />
+        <div class="preview">
+            <MiniRow clue=example("crane:-Y-YG")[0] />
         </div>
-        <Show when=move || answers() == AnswerList::Own>
-            <OwnAnswers />
-        </Show>
-        <Show when=move || answers() == AnswerList::Nyt>
-            <div class="stack">
-                <PuzzleDate />
-                <PastAnswers />
-            </div>
-        </Show>
-        <Show when=move || !store.session.read().adjustable_rules().struck.is_empty()>
-            <StruckWords />
-        </Show>
     }
 }
 
@@ -121,33 +146,6 @@ fn PuzzleDate() -> impl IntoView {
 }
 
 #[component]
-fn PastAnswers() -> impl IntoView {
-    let store = use_store();
-    let take = move |mut list: History| {
-        list.stamp(store.today.get_untracked());
-        store.say(format!(
-            "Added {}, {} of them with dates.",
-            counted(list.len(), "past answer"),
-            number(list.dated().len())
-        ));
-        store.change_settings(|settings| settings.own_history.merge(&list));
-    };
-    let on_input = Callback::new(move |input| store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, take));
-    let added = move || store.settings.read().own_history.len();
-    let forget = move |_| store.change_settings(|settings| settings.own_history = History::default());
-    view! {
-        <h2 class="heading">"Past answers"</h2>
-        <p class="fine">{move || history_status(store) + " Games that you solve here are added."}</p>
-        <TextOrFile label="Paste a list of past answers" action="Add them" on_input />
-        <Show when=move || added() != 0>
-            <button type="button" class="link" on:click=forget>
-                {move || format!("Forget the {} you added", counted(added(), "answer"))}
-            </button>
-        </Show>
-    }
-}
-
-#[component]
 fn StruckWords() -> impl IntoView {
     let store = use_store();
     let restore = move |word| store.change_rule(RuleChange::Restore(word));
@@ -161,7 +159,7 @@ fn StruckWords() -> impl IntoView {
     let struck = move || store.session.read().adjustable_rules().struck.clone();
     view! {
         <div class="stack">
-            <h2 class="heading">"Struck off"</h2>
+            <h3 class="heading">"Words that your game refuses"</h3>
             <div class="actions">{move || struck().into_iter().map(button).collect_view()}</div>
         </div>
     }

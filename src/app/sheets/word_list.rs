@@ -1,7 +1,7 @@
 //! All the words left. Only the lines near the view are drawn, so that thousands scroll smoothly.
 
 use crate::app::format::counted;
-use crate::app::play::words::{Chips, OrderChoice, arranged};
+use crate::app::play::words::{AllWords, Chips, Legend, OrderChoice, arranged};
 use crate::app::store::use_store;
 use leptos::prelude::*;
 use std::ops::Range;
@@ -42,11 +42,15 @@ pub fn WordListSheet(likely: bool) -> impl IntoView {
             <span class="strong">{move || counted(words.read().len(), "word")}</span>
             <OrderChoice />
         </div>
+        <Legend />
         <div class="long-list" on:scroll=scroll>
             <div class="lines" style=("--lines", move || lines().to_string())>
                 <For each=move || stretches_in_view(scrolled.get(), lines()) key=|index| *index children=stretch />
             </div>
         </div>
+        <Show when=move || likely && store.left.with(|left| left.likely_count() < left.all().len())>
+            <AllWords likely=false />
+        </Show>
     }
 }
 

@@ -5,7 +5,7 @@ use crate::browser::clock::now;
 use crate::browser::storage::DeviceStorage;
 use crate::browser::{files, page};
 use crate::games::saved::to_json;
-use crate::games::{Action, Context, GameId, Link, Owner, Refusal, Session};
+use crate::games::{Action, Context, GameId, Link, Owner, Refusal, Session, draw_for_practice};
 use leptordle_core::rules::Word;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -70,7 +70,13 @@ impl Store {
 
     fn draw_word(self) -> Option<Word> {
         let rules = self.session.read_untracked().practice_rules().clone();
-        untrack(|| self.pool_of(&rules, now().day)).draw(js_sys::Math::random())
+        let (pool, lexicon) = (untrack(|| self.pool_of(&rules, now().day)), self.lexicon.get_untracked());
+        draw_for_practice(&pool, &lexicon, js_sys::Math::random())
+    }
+
+    pub fn edit_known_letters(self) {
+        self.session.write().leave_old_game(now());
+        self.open_sheet(Sheet::Known);
     }
 
     pub fn go_back(self) {
@@ -84,7 +90,7 @@ impl Store {
     }
 
     pub fn set_owner(self, owner: Owner) {
-        self.session.write().set_owner(owner, self.lexicon.get_untracked().alphabet(), now());
+        self.session.write().set_owner(owner, &self.lexicon.get_untracked(), now());
     }
 
     /// A message offers to bring a removed game back.

@@ -28,7 +28,7 @@ impl<T> Published<T> {
     }
 
     /// Takes the outcome of a fetch. A failure leaves an earlier day's copy in place.
-    fn refresh(&mut self, fetched: Option<T>) {
+    pub(super) fn refresh(&mut self, fetched: Option<T>) {
         match fetched {
             Some(contents) => *self = Self::Loaded(contents),
             None if self.is_loading() => *self = Self::Unavailable,

@@ -1,16 +1,20 @@
 //! How much the page shows to a player who wants hints only.
 
 use crate::games::{Game, GameId};
-use leptordle_core::rules::Draft;
+use leptordle_core::rules::{Draft, KnownLetters};
 
-/// The steps of help, in the order in which they are uncovered. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The help on show. One hint is shown at a time, unless everything is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Nothing,
+    Vowels,
+    RepeatedLetter,
+    FirstLetter,
+    UsefulLetter,
+    PlacedLetter,
+    Meaning,
     Count,
     OwnWord,
-    Letter,
-    Pattern,
     BestGuess,
     Everything,
 }
@@ -20,15 +24,20 @@ pub struct AskedHint {
     hint: Hint,
     game: GameId,
     played: Vec<Draft>,
+    known: KnownLetters,
 }
 
 impl AskedHint {
     pub fn new(hint: Hint, game: &Game) -> Self {
-        Self { hint, game: game.id, played: game.board().played() }
+        Self { hint, game: game.id, played: game.board().played(), known: game.board().known.clone() }
     }
 }
 
 impl Hint {
+    pub fn shows(self, hint: Self) -> bool {
+        self == hint || self == Self::Everything
+    }
+
     /// Practice hides the help whatever the setting is, and a finished game hides nothing.
     pub(super) fn uncovered(game: &Game, hints_only: bool, asked: Option<&AskedHint>) -> Self {
         let board = game.board();
@@ -36,7 +45,9 @@ impl Hint {
             return Self::Everything;
         }
         asked
-            .filter(|asked| asked.game == game.id && asked.played == board.played())
+            .filter(|asked| {
+                asked.game == game.id && asked.played == board.played() && asked.known == board.known
+            })
             .map_or(Self::Nothing, |asked| asked.hint)
     }
 }
@@ -53,11 +64,11 @@ mod tests {
 
     #[test]
     fn a_hint_lasts_until_the_next_clue_or_game() {
-        let asked = AskedHint::new(Hint::Letter, &game(1, board("crane!")));
+        let asked = AskedHint::new(Hint::Vowels, &game(1, board("crane!")));
         let games = [game(1, board("crane!mo")), game(1, board("crane!moist!")), game(2, board("crane!"))];
         assert_eq!(
             games.map(|game| Hint::uncovered(&game, true, Some(&asked))),
-            [Hint::Letter, Hint::Nothing, Hint::Nothing]
+            [Hint::Vowels, Hint::Nothing, Hint::Nothing]
         );
     }
 

@@ -61,11 +61,12 @@ fn open_link(store: Store) {
         Ok(None) => return,
         Ok(Some(Link::NewGame)) => store.session.write().new_game(now()),
         Ok(Some(Link::Games)) => store.open_sheet(Sheet::Games),
-        Ok(Some(Link::Position { rows, date, rules })) => {
-            let board = Board::from_rows(
+        Ok(Some(Link::Position { rows, known, date, rules })) => {
+            let board = Board::from_rows_and_known(
                 store.variant,
                 rows.into_iter().map(Row::given).collect(),
-                lexicon.alphabet(),
+                known,
+                &lexicon,
             );
             store.close_sheet();
             store.session.write().open_link(board, date, rules, now());
@@ -115,8 +116,7 @@ impl Store {
                 .iter()
                 .zip(reading.doubtful())
                 .map(|(row, doubts)| Row::given(*row).with_doubts(doubts));
-            let board =
-                Board::from_rows(self.variant, rows.collect(), self.lexicon.get_untracked().alphabet());
+            let board = Board::from_rows(self.variant, rows.collect(), &self.lexicon.get_untracked());
             let import = Import { board, date: reading.date(), hard: reading.is_hard_mode(), is_picture };
             self.close_sheet();
             if self.play(|session, context| session.import(import, context)) == Some(true) {

@@ -5,6 +5,7 @@ mod daily;
 mod digest;
 mod hint;
 mod intake;
+mod meanings;
 mod persist;
 mod sheet;
 
@@ -13,6 +14,7 @@ pub use hint::Hint;
 pub use sheet::Sheet;
 
 use crate::browser::clock::{after_paint, later, local_moment, now};
+use crate::browser::page;
 use crate::browser::storage::DeviceStorage;
 use crate::browser::worker_pool::{self, TaskHandle};
 use crate::games::saved::Saved;
@@ -22,9 +24,9 @@ use digest::Digest;
 use hint::AskedHint;
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::{Day, History};
-use leptordle_core::lexicon::{Alphabet, Lexicon};
+use leptordle_core::lexicon::{Alphabet, Lexicon, Meanings};
 use leptordle_core::odds::Odds;
-use leptordle_core::rules::{Conflict, Draft};
+use leptordle_core::rules::{Conflict, Draft, KnownLetters};
 use leptordle_core::search::{Advice, Position};
 use leptordle_core::variant::Variant;
 use leptos::prelude::*;
@@ -42,6 +44,11 @@ pub struct Store {
     pub settings: RwSignal<Settings>,
     pub published_history: RwSignal<Published<History>>,
     pub book: RwSignal<Published<OpenerBook>>,
+    pub meanings: RwSignal<Published<Meanings>>,
+    /// Whether the first advice has come, so that the downloads which waited for it may start.
+    pub is_ready: RwSignal<bool>,
+    /// Whether the window is as large as a desktop's.
+    pub is_roomy: RwSignal<bool>,
     pub today: RwSignal<Day>,
     pub sheet: RwSignal<Option<Sheet>>,
     /// A message about something that has just happened.
@@ -68,6 +75,7 @@ pub struct Store {
     pub shown: Memo<Vec<Draft>>,
     /// The rows that have been played, which are the clues.
     pub played: Memo<Vec<Draft>>,
+    pub known: Memo<KnownLetters>,
     /// Whether the board has stayed the same for a moment.
     pub is_calm: Memo<bool>,
     /// The tiles that contradict each other, once the tapping has stopped.
@@ -94,6 +102,8 @@ impl Store {
         persist::connect(store);
         daily::connect(store);
         intake::connect(store);
+        meanings::connect(store);
+        window_event_listener_untyped("resize", move |_| store.is_roomy.set(page::is_roomy()));
         store
     }
 
@@ -132,11 +142,14 @@ impl Store {
                 |id| session.read_untracked().library().list(id),
             )
         });
-        let left = Memo::new(move |_| pool.read().words_left(&played.read()));
+        let known = Memo::new(move |_| board.read().known.clone());
+        let left = Memo::new(move |_| pool.read().words_left_with_known(&played.read(), &known.read()));
         let is_calm = calm_after_changes(board);
         let conflict = Memo::new(move |_| {
             let is_stuck = is_calm.get() && left.read().all().is_empty();
-            is_stuck.then(|| Conflict::find(&board.read().rows_in_play(), lexicon.read().alphabet()))?
+            is_stuck.then(|| {
+                Conflict::find_with_known(&board.read().rows_in_play(), &known.read(), &lexicon.read())
+            })?
         });
         Self {
             variant,
@@ -145,6 +158,9 @@ impl Store {
             settings,
             published_history,
             book: RwSignal::new(Published::Loading),
+            meanings: RwSignal::new(Published::Loading),
+            is_ready: RwSignal::default(),
+            is_roomy: RwSignal::new(page::is_roomy()),
             today: RwSignal::new(now().day),
             sheet: RwSignal::default(),
             toast: RwSignal::default(),
@@ -161,6 +177,7 @@ impl Store {
             rules,
             shown: Memo::new(move |_| board.read().shown()),
             played,
+            known,
             is_calm,
             conflict,
             hint: Memo::new(move |_| {
@@ -191,7 +208,7 @@ impl Store {
     }
 
     pub fn shows(self, hint: Hint) -> bool {
-        self.hint.get() >= hint
+        self.hint.get().shows(hint)
     }
 
     /// Every stored game, read afresh whenever one has changed.

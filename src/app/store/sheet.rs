@@ -10,7 +10,13 @@ pub enum Sheet {
     Words {
         likely: bool,
     },
-    Split(Word),
+    /// The plan and the figures behind a guess.
+    Why(Word),
+    /// A word's meaning, its chance and its past.
+    Word(Word),
+    Lookup,
+    Known,
+    PastAnswers,
     Repairs,
     /// This asks before a shared review shows its words.
     Spoiler(ReviewSubject),

@@ -14,6 +14,18 @@ pub mod icons {
     pub const RETYPE: &str = "m5 19 1-4L16 5l3 3L9 18z";
     pub const ERASE: &str = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5";
     pub const BIN: &str = "M5 7h14M10 4h4M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5";
+    pub const LETTERS: &str = "M2 18 7 6l5 12M4 14h6M15 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M18 18v.01";
+    pub const PASTE: &str =
+        "M9 3h6v4H9zM9 5H7a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2";
+    pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
+    pub const LINK: &str =
+        "m9 15 6-6M10.5 7 12 5.5a4.5 4.5 0 0 1 6.5 6.5L17 13.5M13.5 17 12 18.5A4.5 4.5 0 0 1 5.5 12L7 10.5";
+    pub const TARGET: &str = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z";
+    pub const FLAG: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
+    pub const SEARCH: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20";
+    pub const SLIDERS: &str = "M4 8h16M4 16h16M9 5v6M15 13v6";
+    pub const HELP: &str =
+        "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 17v.01";
     pub const CHART: &str = "M5 6h14M5 12h9M5 18h4M5 3v18";
 }
 

@@ -1,7 +1,12 @@
 //! Rows of small tiles that can't be tapped.
 
-use leptordle_core::rules::{Clue, Letter, Mark};
+use leptordle_core::rules::{Clue, Draft, Letter, Mark};
 use leptos::prelude::*;
+
+/// The rows of a picture that explains something, from clues that are separated by spaces.
+pub fn example(clues: &str) -> Vec<Clue> {
+    clues.split(' ').filter_map(|clue| clue.parse::<Draft>().ok()?.clue()).collect()
+}
 
 #[component]
 pub fn MiniRow(clue: Clue, #[prop(optional)] hide_letters: bool) -> impl IntoView {

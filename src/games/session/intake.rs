@@ -3,7 +3,7 @@
 use super::{Context, Session};
 use crate::games::{Action, Board, ExportFile, Game, ImportError, Moment, Owner, Refusal, Rules, Storage};
 use leptordle_core::history::Day;
-use leptordle_core::lexicon::Alphabet;
+use leptordle_core::lexicon::Lexicon;
 
 /// What was read from a paste or a screenshot.
 pub struct Import {
@@ -54,11 +54,9 @@ impl<S: Storage> Session<S> {
         // Colours of the player's own show which puzzle the board is for. Words alone do not.
         let is_same_puzzle =
             date.map_or(is_current, |date| date == self.game().date || (is_current && !own.is_touched()));
-        let joined = own.joined(&board, context.lexicon.alphabet());
-        let can_be = || {
-            context.pool.candidates().is_empty()
-                || !context.pool.words_left(&joined.played()).all().is_empty()
-        };
+        let joined = own.joined(&board, context.lexicon);
+        let can_be =
+            || context.pool.candidates().is_empty() || !joined.words_left(context.pool).all().is_empty();
         if is_same_puzzle && !self.game().is_practice() && own.is_completed_by(&board) && can_be() {
             self.question = None;
             self.change(|open| {
@@ -91,8 +89,12 @@ impl<S: Storage> Session<S> {
     /// Shows `game`, or the stored game with its rows if there is one that `can_stand_in`.
     fn open_beside(&mut self, mut game: Game, now: Moment, can_stand_in: impl Fn(&Game) -> bool) {
         let rows = game.board().filled_rows();
-        let is_same =
-            |other: &Game| !other.removed && can_stand_in(other) && other.board().filled_rows() == rows;
+        let is_same = |other: &Game| {
+            !other.removed
+                && can_stand_in(other)
+                && other.board().filled_rows() == rows
+                && other.board().known == game.board().known
+        };
         match self.library.records().into_iter().find(is_same) {
             Some(stored) => game = stored,
             None => self.library.put(&mut game),
@@ -103,12 +105,12 @@ impl<S: Storage> Session<S> {
 
     /// Says whose the game on show is. If it is the player's, and carries on the game that they left
     /// for it, the two become one.
-    pub fn set_owner(&mut self, owner: Owner, alphabet: &Alphabet, now: Moment) {
+    pub fn set_owner(&mut self, owner: Owner, lexicon: &Lexicon, now: Moment) {
         let claimed = self.game().clone();
         let is_carried_on = |own: &Game| {
             let is_longer = claimed.board().filled_rows().len() >= own.board().played().len();
             let is_unchanged =
-                || own.board().joined(claimed.board(), alphabet).filled_rows() == own.board().filled_rows();
+                || own.board().joined(claimed.board(), lexicon).filled_rows() == own.board().filled_rows();
             own.date == claimed.date
                 && (!own.is_finished() || is_unchanged())
                 && !own.removed
@@ -125,7 +127,7 @@ impl<S: Storage> Session<S> {
             Some(own) => {
                 self.show(own, now);
                 self.change(|open| {
-                    open.advance(open.game.board().joined(claimed.board(), alphabet), claimed.date);
+                    open.advance(open.game.board().joined(claimed.board(), lexicon), claimed.date);
                     open.game.rules.hard |= claimed.rules.hard;
                 });
                 // Another tab may have gone on with the claimed game, and then that version has to stay.

@@ -104,11 +104,16 @@ impl<S: Storage> Session<S> {
         self.change(|open| open.advance(open.game.board().clone(), date));
     }
 
-    /// Sets the puzzle to play. A finished or leftover game keeps its own date, so a new one is started.
-    pub fn choose_puzzle(&mut self, date: Day, now: Moment) {
+    /// Starts today's puzzle if the game on show is finished or left over, and so is not the one being played.
+    pub fn leave_old_game(&mut self, now: Moment) {
         if self.game().is_finished() || self.leftover(now).is_some() {
             self.new_game(now);
         }
+    }
+
+    /// Sets the puzzle to play. An old game keeps its own date.
+    pub fn choose_puzzle(&mut self, date: Day, now: Moment) {
+        self.leave_old_game(now);
         self.correct_date(date, now);
     }
 

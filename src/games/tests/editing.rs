@@ -182,7 +182,7 @@ fn six_misses_lose() {
 #[test]
 fn the_latest_word_that_the_game_would_refuse_is_found() {
     let refused =
-        |keys, hard_mode| board(keys).refused_word(&POOL, hard_mode).map(|(_, why)| why.to_string());
+        |keys, hard_mode| board(keys).refused_word(&POOL, hard_mode).map(|(.., why)| why.to_string());
     assert_eq!(refused("crane22!moist", false), None);
     assert_eq!(refused("crane22!moist", true).unwrap(), "Hard mode: the guess must contain R.");
     assert_eq!(refused("abcde!moist!", true).unwrap(), "ABCDE is not in the word list.");

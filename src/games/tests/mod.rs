@@ -99,11 +99,7 @@ fn text(rows: &[Draft]) -> String {
 }
 
 fn given(rows: &str) -> Board {
-    Board::from_rows(
-        Variant::WORDLE,
-        drafts(rows).into_iter().map(Row::given).collect(),
-        english().alphabet(),
-    )
+    Board::from_rows(Variant::WORDLE, drafts(rows).into_iter().map(Row::given).collect(), english())
 }
 
 impl Tab {
@@ -175,7 +171,7 @@ impl Tab {
     }
 
     fn set_owner(&mut self, owner: Owner) {
-        self.session.set_owner(owner, english().alphabet(), self.now);
+        self.session.set_owner(owner, english(), self.now);
     }
 
     fn game(&self) -> &Game {

@@ -6,9 +6,6 @@ use crate::rules::{Letter, Word};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-/// The bands of the default order end at these fractions of the best odds.
-const BANDS: [f64; 2] = [1.0 / 3.0, 1.0 / 30.0];
-
 /// A way to list the words left. The orders that count letters count a repeated one once, since a
 /// second copy tells less than a new letter.
 ///
@@ -24,7 +21,7 @@ const BANDS: [f64; 2] = [1.0 / 3.0, 1.0 / 30.0];
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WordOrder {
-    /// By how common a word's letters are in the listed words, within three bands of odds.
+    /// By how common a word's letters are in the listed words, within three [bands](Candidate::band) of odds.
     #[default]
     #[serde(rename = "frequency")]
     UsefulLetters,
@@ -39,7 +36,7 @@ pub enum WordOrder {
     /// The most untried vowels first.
     #[serde(rename = "vowels")]
     NewVowels,
-    /// The best-known word first.
+    /// The most used word first, and among equals the best known.
     Commonest,
     /// Letter by letter.
     Alphabetical,
@@ -105,14 +102,19 @@ impl WordOrder {
             _ => letter_counts(alphabet, words.iter().map(Candidate::word)),
         };
         let best_odds = words.iter().map(Candidate::odds).fold(0.0, f64::max);
-        let tried: Vec<Letter> =
-            left.rows().iter().flat_map(|row| row.letters()).flatten().copied().collect();
+        let known = left.known();
+        let tried: Vec<Letter> = (left.rows().iter().flat_map(|row| row.letters()).flatten())
+            .chain(known.placed().iter().map(|(_, letter)| letter))
+            .chain(known.present().iter().chain(known.absent()))
+            .copied()
+            .collect();
         let new_vowels = alphabet.vowels().without(alphabet.set_of(&tried));
 
-        let merit = |&Candidate { word, odds, .. }: &Candidate| {
+        let merit = |candidate @ &Candidate { word, odds, .. }: &Candidate| {
             let letters = alphabet.set_of(word.letters());
             let tier = match self {
-                Self::UsefulLetters => BANDS.iter().filter(|end| odds >= best_odds * **end).count() as u32,
+                Self::UsefulLetters => u32::MAX - candidate.band(best_odds) as u32,
+                Self::Commonest => lexicon.entry(word).map_or(0, |entry| entry.usage.into()),
                 Self::NewVowels => letters.count_shared(new_vowels),
                 _ => 0,
             };
@@ -148,8 +150,11 @@ mod tests {
         rows: &str,
     ) -> Vec<Word> {
         let candidate = |(word, odds): (&Word, &f64)| Candidate { word: *word, odds: *odds, likely: true };
-        let left =
-            WordsLeft::new(list.iter().zip(odds.iter().cycle()).map(candidate).collect(), drafts(rows));
+        let left = WordsLeft::new(
+            list.iter().zip(odds.iter().cycle()).map(candidate).collect(),
+            drafts(rows),
+            Default::default(),
+        );
         order.arrange(&left, true, lexicon, 7).iter().map(Candidate::word).collect()
     }
 
@@ -187,8 +192,8 @@ mod tests {
         assert_eq!(first(WordOrder::NewVowels, &[1.0], ""), "audio");
         assert_eq!(first(WordOrder::NewVowels, &[1.0], "about:-----"), "eerie");
         assert_eq!(
-            arranged(WordOrder::Commonest, "aahed eerie house", &[1.0], ""),
-            words("house eerie aahed")
+            arranged(WordOrder::Commonest, "aahed about eerie house woman would", &[1.0], ""),
+            words("about would house woman eerie aahed")
         );
         assert_eq!(arranged(WordOrder::Alphabetical, list, &[1.0], ""), words(list));
         let mut shuffled = arranged(WordOrder::Shuffled, list, &[1.0], "");

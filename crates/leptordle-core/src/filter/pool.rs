@@ -3,13 +3,16 @@
 use super::WordsLeft;
 use crate::lexicon::Lexicon;
 use crate::odds::Odds;
-use crate::rules::{Draft, RowTest, Word};
+use crate::rules::{Draft, KnownLetters, RowTest, Word};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The odds of an accepted word that is not on a game's list. They are so low that the search
 /// leaves such a word out for as long as a listed one fits.
 const UNLISTED: f64 = 1e-9;
+
+/// Each band of odds but the last ends at this fraction of the best odds.
+const BANDS: [f64; 2] = [1.0 / 3.0, 1.0 / 30.0];
 
 /// A word that could be the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +36,12 @@ impl Candidate {
     /// Whether it is the sort of word that the game chooses. The others are listed apart.
     pub fn is_likely(&self) -> bool {
         self.likely
+    }
+
+    /// Its band of odds, where the likeliest word has `best_odds`: 0 with at least a third of those, 1 with
+    /// at least a thirtieth, and otherwise 2.
+    pub fn band(&self, best_odds: f64) -> usize {
+        BANDS.iter().filter(|end| self.odds < best_odds * **end).count()
     }
 }
 
@@ -100,6 +109,11 @@ impl Pool {
 
     /// The words that fit `rows`. A row with no colours says nothing, and is passed over.
     pub fn words_left(&self, rows: &[Draft]) -> WordsLeft {
+        self.words_left_with_known(rows, &KnownLetters::default())
+    }
+
+    /// The words that fit both `rows` and the letters that are `known`.
+    pub fn words_left_with_known(&self, rows: &[Draft], known: &KnownLetters) -> WordsLeft {
         let rows: Vec<Draft> = rows.iter().copied().filter(Draft::has_marks).collect();
         let mut tests: Vec<RowTest> = rows.iter().copied().map(RowTest::new).collect();
         // A list that grew by doubling would leave large holes in a page's memory, which never shrinks.
@@ -107,9 +121,11 @@ impl Pool {
         let fitting: Vec<&Candidate> = self
             .0
             .iter()
-            .filter(|candidate| tests.iter_mut().all(|test| test.admits(candidate.word)))
+            .filter(|candidate| {
+                tests.iter_mut().all(|test| test.admits(candidate.word)) && known.admits(candidate.word)
+            })
             .collect();
-        WordsLeft::new(fitting.into_iter().copied().collect(), rows)
+        WordsLeft::new(fitting.into_iter().copied().collect(), rows, known.clone())
     }
 
     /// Draws a word by its odds, given a `random` number from 0 to 1.

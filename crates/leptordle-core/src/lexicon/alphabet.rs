@@ -120,6 +120,11 @@ impl Alphabet {
         self.indices.get(letter.code_point()).copied().flatten().map(usize::from)
     }
 
+    /// Whether `letter` is one of its [vowels](Self::with_vowels).
+    pub fn is_vowel(&self, letter: Letter) -> bool {
+        self.vowels.count_shared(self.set_of(&[letter])) > 0
+    }
+
     /// The letters that typing `character` gives: usually one, and none of another alphabet.
     pub fn fold(&self, character: char) -> Result<&[Letter], NotationError> {
         let fold = |letter: Letter| match self.index_of(letter) {

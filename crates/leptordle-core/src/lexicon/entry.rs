@@ -23,6 +23,9 @@ pub struct Entry {
     pub(crate) form: Form,
     /// Whether it is one of the game's original answers.
     pub(crate) original: bool,
+    /// How much it is used in speech, on a logarithmic scale. It is 0 for a word that was not seen.
+    pub(crate) usage: u8,
+    shunned: bool,
 }
 
 impl Entry {
@@ -33,11 +36,18 @@ impl Entry {
 
     /// A word of which nothing is known is taken to be a plain and common one.
     pub(super) fn plain(word: Word) -> Self {
-        Self { word, level: Self::COMMONEST_LEVEL, form: Form::Base, original: false }
+        Self {
+            word,
+            level: Self::COMMONEST_LEVEL,
+            form: Form::Base,
+            original: false,
+            usage: 0,
+            shunned: false,
+        }
     }
 
-    /// Reads a line of a word table.
-    pub(super) fn parse(line: &str) -> Option<Self> {
+    /// Reads a line of a word table, which `has_extras` if it has the two optional columns.
+    pub(super) fn parse(line: &str, has_extras: bool) -> Option<Self> {
         let mut cells = line.split('\t');
         let (word, level) = (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
         let form = match cells.next()? {
@@ -47,12 +57,11 @@ impl Entry {
             "s" | "ed" => Form::Inflected,
             _ => return None,
         };
-        let original = match cells.next()? {
-            "yes" => true,
-            "no" => false,
-            _ => return None,
-        };
-        Some(Self { word, level, form, original })
+        let flag = |cell| ["no", "yes"].iter().position(|name| *name == cell).map(|value| value == 1);
+        let original = flag(cells.next()?)?;
+        let (usage, shunned) =
+            if has_extras { (cells.next()?.parse().ok()?, flag(cells.next()?)?) } else { (0, false) };
+        Some(Self { word, level, form, original, usage, shunned })
     }
 
     /// The word itself.
@@ -60,14 +69,20 @@ impl Entry {
         self.word
     }
 
-    /// Whether it is an original answer, or a common word that is no plain -S or -ED form.
+    /// Whether it is an original answer, or a common word that is no plain -S or -ED form. A shunned word never is.
     pub fn is_likely(&self) -> bool {
-        self.original || (self.level <= Self::LAST_LIKELY_LEVEL && self.form != Form::Inflected)
+        !self.shunned
+            && (self.original || (self.level <= Self::LAST_LIKELY_LEVEL && self.form != Form::Inflected))
     }
 
-    /// Whether most players know it.
+    /// Whether most players know it, and would be glad to play it.
     pub fn is_familiar(&self) -> bool {
-        self.original || self.level <= Self::LAST_FAMILIAR_LEVEL
+        !self.shunned && (self.original || self.level <= Self::LAST_FAMILIAR_LEVEL)
+    }
+
+    /// Whether it is obscene, or the game has withdrawn it as an answer. It is still an accepted guess.
+    pub fn is_shunned(&self) -> bool {
+        self.shunned
     }
 
     /// This is lower for better-known words, and every familiar word is below every other.

@@ -2,9 +2,11 @@
 
 mod alphabet;
 mod entry;
+mod meanings;
 
 pub use alphabet::Alphabet;
 pub use entry::Entry;
+pub use meanings::Meanings;
 
 pub(crate) use alphabet::LetterSet;
 pub(crate) use entry::Form;
@@ -14,6 +16,7 @@ use crate::variant::Variant;
 use std::sync::Arc;
 
 const TABLE_HEADER: &str = "word\tlevel\tform\toriginal";
+const EXTRA_COLUMNS: &str = "\tusage\tshunned";
 
 /// Why an [`Alphabet`] or a [`Lexicon`] could not be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,7 +87,7 @@ impl Lexicon {
         Self { alphabet: Arc::new(alphabet), length: variant.length(), entries: Arc::default() }
     }
 
-    /// Reads a table that has its words in order, and these four columns, separated by tabs:
+    /// Reads a table that has its words in order, and these columns, separated by tabs. The last two may be left out.
     ///
     /// | Column | Holds |
     /// |---|---|
@@ -92,6 +95,8 @@ impl Lexicon {
     /// | `level` | How common it is, from 10 for the commonest words to 100 for the rarest |
     /// | `form` | `noun`, `base` (other plain words), `derived` (comparatives and -ING), `s` or `ed` |
     /// | `original` | `yes` if the game began with it among its answers, or else `no` |
+    /// | `usage` | How much it is used, from 0 to 255. This only orders the commonest words |
+    /// | `shunned` | `yes` if it is [shunned](Entry::is_shunned), or else `no` |
     ///
     /// ```
     /// use leptordle_core::lexicon::{Alphabet, Lexicon};
@@ -103,11 +108,14 @@ impl Lexicon {
     /// ```
     pub fn from_table(alphabet: Alphabet, table: &str) -> Result<Self, LexiconError> {
         let mut lines = table.lines();
-        if lines.next() != Some(TABLE_HEADER) {
-            return Err(LexiconError::Table(1));
-        }
-        let entries =
-            lines.zip(2..).map(|(line, number)| Entry::parse(line).ok_or(LexiconError::Table(number)));
+        let has_extras = match lines.next().and_then(|header| header.strip_prefix(TABLE_HEADER)) {
+            Some("") => false,
+            Some(EXTRA_COLUMNS) => true,
+            _ => return Err(LexiconError::Table(1)),
+        };
+        let entries = lines
+            .zip(2..)
+            .map(|(line, number)| Entry::parse(line, has_extras).ok_or(LexiconError::Table(number)));
         let entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
         match entries.windows(2).position(|pair| pair[0].word >= pair[1].word) {
             Some(earlier) => Err(LexiconError::Table(earlier + 3)),
@@ -204,7 +212,7 @@ mod tests {
         let likely = lexicon.entries().iter().filter(|entry| entry.is_likely());
         assert_eq!(
             (lexicon.words().len(), lexicon.originals().count(), likely.count()),
-            (14_855, 2_315, 3_298)
+            (14_855, 2_315, 3_266)
         );
         assert!(!lexicon.contains(word("abcde")));
     }
@@ -214,6 +222,23 @@ mod tests {
         let likely = |word: Word| english().entry(word).unwrap().is_likely();
         assert!(words("cigar emoji gizmo snafu atlas oasis shred tried").into_iter().all(likely));
         assert!(!words("cakes boxes baked flies tarse").into_iter().any(likely));
+    }
+
+    #[test]
+    fn a_shunned_word_is_accepted_but_very_unlikely_and_was_never_played() {
+        use crate::{history::Day, history::History, odds::Odds};
+        let odds = Odds::nyt(english(), &History::packaged(), Day::from_number(2016));
+        let listed =
+            include_str!("../../data/shunned.txt").lines().filter(|line| !line.starts_with('#')).map(word);
+        assert_eq!(
+            listed.clone().count(),
+            english().entries().iter().filter(|entry| entry.is_shunned()).count()
+        );
+        for word in listed {
+            let entry = english().entry(word).unwrap();
+            assert!(entry.is_shunned() && !entry.is_likely() && !entry.is_familiar(), "{word}");
+            assert!((1e-12..1e-6).contains(&odds.probability(word)) && odds.played(word).is_none(), "{word}");
+        }
     }
 
     #[test]

@@ -80,6 +80,10 @@ impl Class {
     pub const COUNT: usize = 2 * BANDS * FORMS;
 
     pub fn of(entry: &Entry) -> Self {
+        // The editors would never pick a shunned word, so it goes with the least likely: the rarest outsiders' plurals.
+        if entry.is_shunned() {
+            return Self(BANDS * FORMS - 1);
+        }
         let band = BAND_LEVELS.iter().filter(|level| **level < entry.level).count();
         let form = match entry.form {
             Form::Noun => 0,

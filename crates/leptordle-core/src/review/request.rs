@@ -2,7 +2,7 @@
 
 use crate::filter::Pool;
 use crate::rules::{Clue, Draft, Word};
-use crate::search::{Position, SolveOptions};
+use crate::search::{Advice, Position, SolveOptions};
 use crate::variant::Variant;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,8 @@ pub struct ReviewRequest {
     pub(super) start: Position,
     pub(super) clues: Vec<Clue>,
     pub(super) opener: Option<Word>,
+    /// The expected guesses of the openers that were ranked ahead of time.
+    pub(super) recalled: Vec<(Word, f64)>,
 }
 
 impl ReviewRequest {
@@ -57,7 +59,7 @@ impl ReviewRequest {
         if !end.answers().any(|word| start.covers(word)) {
             start.cover(end.answers());
         }
-        Ok(Self { start, clues: clues.to_vec(), opener: None })
+        Ok(Self { start, clues: clues.to_vec(), opener: None, recalled: Vec::new() })
     }
 
     /// The game's empty board.
@@ -68,5 +70,11 @@ impl ReviewRequest {
     /// Names the best opener, which spares the review a search of the empty board.
     pub fn with_opener(self, opener: Word) -> Self {
         Self { opener: Some(opener), ..self }
+    }
+
+    /// Takes the best opener from `openers`, and their figures too, so that a quick review agrees with them.
+    pub fn with_openers(self, openers: &Advice) -> Self {
+        let recalled = openers.rated().iter().map(|opener| (opener.word(), opener.expected())).collect();
+        Self { opener: openers.best().map(|best| best.word()), recalled, ..self }
     }
 }

@@ -149,13 +149,16 @@ impl Reviewer {
                 None => self.find(&position),
             }
         } else {
-            match (self.best, self.game.clues.get(self.turn)) {
-                (None, _) => match self.game.opener.filter(|_| self.turn == 0) {
-                    Some(opener) => self.rate(opener),
-                    None => self.find(&self.positions[self.turn]),
-                },
-                (Some(best), Some(clue)) if best.word != clue.word() => self.rate(clue.word()),
+            let word = match (self.best, self.game.clues.get(self.turn)) {
+                (None, _) => self.game.opener.filter(|_| self.turn == 0),
+                (Some(best), Some(clue)) if best.word != clue.word() => Some(clue.word()),
                 (Some(best), _) => return self.close_turn(best, best),
+            };
+            let recalled = self.game.recalled.iter().find(|(opener, _)| Some(*opener) == word);
+            match (recalled.filter(|_| self.turn == 0 && !self.exact), word) {
+                (Some(&(word, expected)), _) => return self.accept(Value { word, expected, exact: false }),
+                (None, Some(word)) => self.rate(word),
+                (None, None) => self.find(&self.positions[self.turn]),
             }
         };
         self.valuation = Some((valuation, 0));

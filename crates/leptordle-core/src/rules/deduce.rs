@@ -4,8 +4,9 @@
 //! letter can be reasoned about alone, by trying every *placing*: every set of places that it
 //! could fill, kept as one bit for each place.
 
-use super::{Draft, Letter, Mark};
-use crate::lexicon::Alphabet;
+use super::known::Fact;
+use super::{Draft, KnownLetters, Letter, Mark};
+use crate::lexicon::{Alphabet, Lexicon};
 use std::fmt;
 
 type Placing = usize;
@@ -62,15 +63,17 @@ pub fn proves_green(rows: &[Draft], letter: Letter, at: usize) -> bool {
     is_on_board && !possible.is_empty() && possible.iter().all(|hidden| hidden >> at & 1 == 1)
 }
 
-/// Whether any string of the alphabet's letters would give these colours.
-fn is_possible(rows: &[Draft], alphabet: &Alphabet) -> bool {
+/// Whether any string of the alphabet's letters would give these colours, and bear out the `facts`.
+fn is_possible(rows: &[Draft], facts: &[(Letter, Fact)], alphabet: &Alphabet) -> bool {
     let all_places: Placing = (1 << rows.first().map_or(0, Draft::length)) - 1;
     // This holds, for each set of places, whether the letters so far can fill just those.
     let mut fillable = vec![false; all_places + 1];
     fillable[0] = true;
     for letter in alphabet.letters() {
         let before = std::mem::replace(&mut fillable, vec![false; all_places + 1]);
-        for hidden in possible_placings(rows, *letter) {
+        let is_known =
+            |hidden: &Placing| facts.iter().all(|(own, fact)| own != letter || fact.holds(*hidden));
+        for hidden in possible_placings(rows, *letter).into_iter().filter(is_known) {
             for filled in (0..=all_places).filter(|filled| before[*filled] && filled & hidden == 0) {
                 fillable[filled | hidden] = true;
             }
@@ -87,7 +90,7 @@ struct Tile {
     mark: Mark,
 }
 
-/// Tiles that can't all be right, though any fewer of them can. It prints as a sentence.
+/// Tiles and known letters that can't all be right, though any fewer of them can. It prints as a sentence.
 ///
 /// ```
 /// use leptordle_core::{lexicon::Alphabet, rules::Conflict};
@@ -99,17 +102,41 @@ struct Tile {
 /// # Ok::<(), leptordle_core::rules::NotationError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Conflict(Vec<Tile>);
+pub struct Conflict {
+    tiles: Vec<Tile>,
+    facts: Vec<(Letter, Fact)>,
+}
 
 impl Conflict {
     /// Finds a conflict, if no string of letters could give these rows.
     pub fn find(rows: &[Draft], alphabet: &Alphabet) -> Option<Self> {
-        if is_possible(rows, alphabet) {
+        Self::among(rows, Vec::new(), alphabet)
+    }
+
+    /// As [`find`](Self::find), where some letters are `known` as well.
+    ///
+    /// ```
+    /// use leptordle_core::{lexicon::Lexicon, rules::{Conflict, KnownLetters}};
+    ///
+    /// let lexicon = Lexicon::english();
+    /// let known = KnownLetters::default().with_present("eo", &lexicon)?;
+    /// let conflict = Conflict::find_with_known(&["crane:-----".parse()?], &known, &lexicon).unwrap();
+    /// assert_eq!(conflict.to_string(), "These can’t all be right: grey E in row 1; E is in the word.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn find_with_known(rows: &[Draft], known: &KnownLetters, lexicon: &Lexicon) -> Option<Self> {
+        // The first row tells the word's length, so there must be one.
+        let blank = [Draft::with_length(lexicon.length())];
+        Self::among(if rows.is_empty() { &blank } else { rows }, known.facts(), lexicon.alphabet())
+    }
+
+    fn among(rows: &[Draft], mut facts: Vec<(Letter, Fact)>, alphabet: &Alphabet) -> Option<Self> {
+        if is_possible(rows, &facts, alphabet) {
             return None;
         }
         let mut kept = rows.to_vec();
         // A row that is wrong by itself is the plainest thing to report, so the others are set aside.
-        if let Some(wrong) = (0..rows.len()).find(|row| !is_possible(&rows[*row..=*row], alphabet)) {
+        if let Some(wrong) = (0..rows.len()).find(|row| !is_possible(&rows[*row..=*row], &[], alphabet)) {
             kept.fill(Draft::with_length(rows[wrong].length()));
             kept[wrong] = rows[wrong];
         }
@@ -119,38 +146,50 @@ impl Conflict {
             for at in 0..kept[row].length() {
                 if let (Some(letter), Some(mark)) =
                     (kept[row].letters()[at], kept[row].marks_mut()[at].take())
-                    && is_possible(&kept, alphabet)
+                    && is_possible(&kept, &facts, alphabet)
                 {
                     kept[row].marks_mut()[at] = Some(mark);
                     tiles.push(Tile { row, at, letter, mark });
                 }
             }
         }
-        Some(Self(tiles))
+        for index in (0..facts.len()).rev() {
+            let fact = facts.remove(index);
+            if is_possible(&kept, &facts, alphabet) {
+                facts.insert(index, fact);
+            }
+        }
+        Some(Self { tiles, facts })
     }
 
     /// Whether the tile in this row and place, both counted from 0, is part of the conflict.
     pub fn involves(&self, row: usize, at: usize) -> bool {
-        self.0.iter().any(|tile| (tile.row, tile.at) == (row, at))
+        self.tiles.iter().any(|tile| (tile.row, tile.at) == (row, at))
     }
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let [first @ Tile { mark: Mark::Grey, .. }, second @ Tile { mark: Mark::Yellow, .. }] = self.0[..]
+        if let [first @ Tile { mark: Mark::Grey, .. }, second @ Tile { mark: Mark::Yellow, .. }] =
+            self.tiles[..]
             && (first.row, first.letter) == (second.row, second.letter)
         {
             let (row, letter) = (first.row + 1, first.letter.upper());
             return write!(out, "Row {row}: the game never shows a grey {letter} before a yellow one.");
         }
-        out.write_str("These can’t all be right:")?;
-        for (index, in_row) in self.0.chunk_by(|a, b| a.row == b.row).enumerate() {
+        let in_row = |in_row: &[Tile]| {
             let tiles: Vec<String> =
                 in_row.iter().map(|tile| format!("{} {}", tile.mark.name(), tile.letter.upper())).collect();
-            let separator = if index == 0 { " " } else { "; " };
-            write!(out, "{separator}{} in row {}", tiles.join(", "), in_row[0].row + 1)?;
-        }
-        out.write_str(".")
+            format!("{} in row {}", tiles.join(", "), in_row[0].row + 1)
+        };
+        let facts = self.facts.iter().map(|(letter, fact)| fact.describe(*letter));
+        let parts: Vec<String> =
+            self.tiles.chunk_by(|a, b| a.row == b.row).map(in_row).chain(facts).collect();
+        let is_crowded = self.tiles.is_empty()
+            && self.facts.iter().all(|(_, fact)| matches!(fact, Fact::At(_) | Fact::AtLeast(_)));
+        let lead =
+            if is_crowded { "That is more letters than the word has" } else { "These can’t all be right" };
+        write!(out, "{lead}: {}.", parts.join("; "))
     }
 }
 
@@ -158,7 +197,7 @@ impl fmt::Display for Conflict {
 mod tests {
     use super::*;
     use crate::rules::{Clue, Word};
-    use crate::testing::{drafts, letter, random_word};
+    use crate::testing::{drafts, english, known, letter, random_word};
 
     fn conflict(rows: &str) -> Option<Conflict> {
         Conflict::find(&drafts(rows), &Alphabet::english())
@@ -168,8 +207,8 @@ mod tests {
     fn names_the_tiles_that_conflict() {
         let order = "Row 2: the game never shows a grey E before a yellow one.";
         assert_eq!(conflict("crane:----- speed:---Y-").unwrap().to_string(), order);
-        assert_eq!(conflict("crane:GGGGY").unwrap().0.len(), 5);
-        assert_eq!(conflict("notebook:GGGGGGGY").unwrap().0.len(), 8);
+        assert_eq!(conflict("crane:GGGGY").unwrap().tiles.len(), 5);
+        assert_eq!(conflict("notebook:GGGGGGGY").unwrap().tiles.len(), 8);
         assert_eq!(conflict("qqqqq:GGGGG"), None);
     }
 
@@ -191,6 +230,45 @@ mod tests {
                 assert!(!proves_green(&rows, letter, at) || hidden.letters()[at] == letter);
             }
         }
+    }
+
+    #[test]
+    fn names_the_known_letters_that_conflict() {
+        let text =
+            |known| Conflict::find_with_known(&[], &known, english()).map(|conflict| conflict.to_string());
+        let all_of = |facts| Some(format!("These can’t all be right: {facts}."));
+        assert_eq!(text(known("_r___", "eo", "slatn", "3:e")), None);
+        assert_eq!(text(known("_r___", "eo", "slr", "")), all_of("R is 2nd; R isn’t in the word"));
+        assert_eq!(text(known("_r___", "", "", "2:r")), all_of("R is 2nd; R isn’t 2nd"));
+        assert_eq!(
+            text(known("cra__", "eee", "", "")).unwrap(),
+            "That is more letters than the word has: C is 1st; R is 2nd; A is 3rd; it has 3 Es."
+        );
+    }
+
+    #[test]
+    fn known_letters_conflict_just_when_no_string_fits_them() {
+        let (mut rng, mut conflicts) = (fastrand::Rng::with_seed(9), 0);
+        let strings = (0..5usize.pow(5)).map(|number| {
+            Word::new((0..5).map(|at| english().alphabet().letters()[number / 5usize.pow(at) % 5])).unwrap()
+        });
+        for _ in 0..200 {
+            let mut text = |from: &[u8], count| {
+                (0..count).map(|_| char::from(*rng.choice(from).unwrap())).collect::<String>()
+            };
+            let not_at = format!("{}:{}", text(b"12345", 1), text(b"abcd", 2));
+            let known = known(&text(b"abcd______", 5), &text(b"abcd  ", 4), &text(b"abcd    ", 1), &not_at);
+            let row: Draft = format!("{}:{}", text(b"abcd", 5), text(b"GY-________", 5)).parse().unwrap();
+            let mut test = crate::rules::RowTest::new(row);
+            let fits = strings.clone().any(|word| known.admits(word) && test.admits(word));
+            assert_eq!(
+                Conflict::find_with_known(&[row], &known, english()).is_none(),
+                fits,
+                "{known:?} {row}"
+            );
+            conflicts += usize::from(!fits);
+        }
+        assert!((40..160).contains(&conflicts), "{conflicts}");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Hard mode: what earlier rows oblige a guess to reuse.
 
-use super::{Draft, Letter, Mark, Word};
+use super::known::Ordinal;
+use super::{Draft, KnownLetters, Letter, Mark, Word};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -36,8 +37,7 @@ impl fmt::Display for Breach {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Requirement::Green { at, letter } => {
-                let suffix = ["st", "nd", "rd"].get(at).unwrap_or(&"th");
-                write!(out, "the {}{suffix} letter must be {}", at + 1, letter.upper())
+                write!(out, "the {} letter must be {}", Ordinal(at), letter.upper())
             }
             Requirement::Copies { letter, needed: 1 } => {
                 write!(out, "the guess must contain {}", letter.upper())
@@ -55,16 +55,30 @@ impl HardRule {
         rows.iter().fold(Self::default(), |rule, row| rule.after(*row))
     }
 
+    /// This rule, and also the letters that are `known` to be in a place or in the word.
+    pub fn with_known(mut self, known: &KnownLetters) -> Self {
+        for &(at, letter) in known.placed().iter().filter(|(at, _)| *at < Word::MAX_LENGTH) {
+            self.greens[at] = Some(letter);
+            self.need(letter, self.greens.iter().filter(|green| **green == Some(letter)).count());
+        }
+        known.present().iter().for_each(|letter| self.need(*letter, known.copies(*letter)));
+        self
+    }
+
+    /// Makes a guess hold `letter` once more, unless it must hold that many `copies` already.
+    fn need(&mut self, letter: Letter, copies: usize) {
+        if copies > self.needed.iter().filter(|other| **other == letter).count() {
+            self.needed.insert(self.needed.partition_point(|other| *other < letter), letter);
+        }
+    }
+
     pub(crate) fn after(mut self, row: Draft) -> Self {
         let shown = || row.known_tiles().filter(|(_, _, mark)| *mark != Mark::Grey);
         for (at, letter, mark) in shown() {
             if mark == Mark::Green {
                 self.greens[at] = Some(letter);
             }
-            let copies_shown = shown().filter(|(_, other, _)| *other == letter).count();
-            if copies_shown > self.needed.iter().filter(|other| **other == letter).count() {
-                self.needed.insert(self.needed.partition_point(|other| *other < letter), letter);
-            }
+            self.need(letter, shown().filter(|(_, other, _)| *other == letter).count());
         }
         self
     }
@@ -98,7 +112,7 @@ impl HardRule {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{drafts, table, word};
+    use crate::testing::{drafts, known, table, word};
 
     #[test]
     fn passes_the_hard_mode_cases() {
@@ -115,6 +129,12 @@ mod tests {
         assert_eq!(why("alley:-YY--", "slows"), "the guess must contain 2 Ls");
         assert_eq!(why("crane:-Y--- moist:-----", "bulky"), "the guess must contain R");
         assert_eq!(why("солнышко:-------G", "колосник"), "the 8th letter must be О");
+    }
+
+    #[test]
+    fn known_letters_bind_as_rows_do() {
+        let from_known = HardRule::default().with_known(&known("_e__e", "eee", "gs", "3:e"));
+        assert_eq!(from_known, HardRule::from_rows(&drafts("geese:-GY-G")));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The search for one position's best guess: a good one at once, better ones, then the proof.
 
-use super::advice::Standing;
+use super::advice::{FAMILIAR_MARGIN, Standing};
 use super::engine::{
     CROWDING_PER_GUESS, Cost, Engine, GuessId, Outcome, Preference, Problem, Ranking, UNBOUNDED, Width,
 };
@@ -21,6 +21,8 @@ enum Phase {
     Shortlist,
     /// Tries every guess of this shard against the best.
     Sweep,
+    /// Looks for a familiar word that is good enough to be recommended in place of an obscure best one.
+    SweepStandIns,
     /// Tries the familiar ones against the best of those.
     SweepFamiliar,
     /// Finds the true values of the runners-up.
@@ -67,6 +69,7 @@ pub struct Search {
     shortlist: Vec<Valued>,
     best: Option<Valued>,
     best_familiar: Option<Valued>,
+    stand_in: Option<Valued>,
 }
 
 impl Search {
@@ -86,6 +89,7 @@ impl Search {
             shortlist: Vec::new(),
             best: None,
             best_familiar: None,
+            stand_in: None,
             engine: Engine::new(problem),
         }
     }
@@ -96,6 +100,12 @@ impl Search {
 
     fn is_familiar(&self, guess: GuessId) -> bool {
         self.engine.problem.is_familiar(guess)
+    }
+
+    /// The ranked guesses that may be listed as runners-up. A shunned word is, only if it could be the answer.
+    fn listable(&self) -> impl Iterator<Item = GuessId> {
+        let problem = &self.engine.problem;
+        self.ranked.iter().copied().filter(|guess| !problem.is_shunned(*guess) || problem.weight(*guess) > 0)
     }
 
     fn standing(&self, valued: Valued) -> Standing {
@@ -162,13 +172,12 @@ impl Search {
         let familiar = |guess: &GuessId| self.is_familiar(*guess);
         self.queue = match phase {
             Phase::Shortlist => {
-                let (top, rest) = self.ranked.split_at(self.config.tried.min(self.ranked.len()));
-                let more =
-                    rest.iter().copied().filter(familiar).take(if listing { SHORTLIST_FAMILIAR } else { 0 });
-                top.iter().copied().chain(more).collect()
+                let more = self.listable().skip(self.config.tried).filter(familiar);
+                let more = more.take(if listing { SHORTLIST_FAMILIAR } else { 0 });
+                self.listable().take(self.config.tried).chain(more).collect()
             }
             Phase::Sweep if proving => self.own.clone(),
-            Phase::SweepFamiliar
+            Phase::SweepStandIns | Phase::SweepFamiliar
                 if proving && listing && self.best.is_some_and(|best| !familiar(&best.guess)) =>
             {
                 self.own.iter().copied().filter(familiar).collect()
@@ -198,6 +207,13 @@ impl Search {
                 }
             }
             Phase::Sweep => self.limit_against(self.best, guess),
+            Phase::SweepStandIns => {
+                let problem = &self.engine.problem;
+                let margin =
+                    (FAMILIAR_MARGIN * problem.total_weight() as f64) as Cost * problem.objective.guess;
+                let near_best = self.best.map_or(UNBOUNDED, |best| best.cost + margin + 1);
+                near_best.min(self.limit_against(self.stand_in, guess))
+            }
             Phase::SweepFamiliar => self.limit_against(self.best_familiar, guess),
             _ => UNBOUNDED,
         }
@@ -207,7 +223,8 @@ impl Search {
         let Some(&guess) = self.queue.get(self.next) else {
             return self.enter(match self.phase {
                 Phase::Shortlist => Phase::Sweep,
-                Phase::Sweep => Phase::SweepFamiliar,
+                Phase::Sweep => Phase::SweepStandIns,
+                Phase::SweepStandIns => Phase::SweepFamiliar,
                 Phase::SweepFamiliar => Phase::Polish,
                 _ => Phase::Done,
             });
@@ -245,6 +262,11 @@ impl Search {
         if best_familiar {
             self.best_familiar = Some(valued);
         }
+        if self.phase == Phase::SweepStandIns
+            && self.best.is_some_and(|best| self.suggest(valued).can_stand_in_for(&self.suggest(best)))
+        {
+            self.stand_in = Some(valued);
+        }
         // The sweeps leave the shortlist alone, so that it is the same however the guesses are shared.
         if matches!(self.phase, Phase::Shortlist | Phase::Polish) {
             self.shortlist.retain(|other| other.guess != valued.guess);
@@ -262,6 +284,7 @@ impl Search {
             loss: Some(loss),
             exact: valued.exact,
             familiar: self.is_familiar(valued.guess),
+            shunned: self.engine.problem.is_shunned(valued.guess),
             standing: Some(self.standing(valued)),
         }
     }
@@ -287,13 +310,15 @@ impl Search {
         let mut shortlist: Vec<Suggestion> =
             self.shortlist.iter().map(|valued| self.suggest(*valued)).collect();
         let unsearched =
-            self.ranked.iter().filter(|guess| self.shortlist.iter().all(|valued| valued.guess != **guess));
+            self.listable().filter(|guess| self.shortlist.iter().all(|valued| valued.guess != *guess));
         shortlist
-            .extend(unsearched.take(self.config.kept - shortlist.len()).map(|guess| self.glance_at(*guess)));
+            .extend(unsearched.take(self.config.kept - shortlist.len()).map(|guess| self.glance_at(guess)));
         Report {
             shortlist,
             best: self.best.map(|valued| self.suggest(valued)),
             best_familiar: self.best_familiar.map(|valued| self.suggest(valued)),
+            stand_in: self.stand_in.map(|valued| self.suggest(valued)),
+            settled: self.phase > Phase::SweepStandIns,
             swept: self.config.effort == Effort::Prove && self.phase > Phase::Sweep,
             done: self.phase == Phase::Done,
         }

@@ -1,6 +1,6 @@
 //! Finds the best word to play second whatever the first one shows.
 
-use super::engine::{Guess, GuessId, Problem, Ranking};
+use super::engine::{Guess, Problem, Ranking};
 use super::{Job, Rater, Rating, Work};
 
 /// How many of the top-ranked partners are played out.
@@ -32,18 +32,12 @@ impl PartnerSearch {
     }
 
     fn most_promising(&self) -> Vec<Guess> {
-        let estimate = |guess: GuessId| self.ranking.estimate(&self.problem, guess);
-        let mut best: Vec<GuessId> = Vec::new();
-        for guess in self
-            .problem
-            .all_guesses()
-            .into_iter()
-            .filter(|guess| self.problem.guess(*guess).word != self.first.word)
-        {
-            best.insert(best.partition_point(|other| estimate(*other) <= estimate(guess)), guess);
-            best.truncate(TRIED);
-        }
-        best.iter().rev().map(|guess| self.problem.guess(*guess)).collect()
+        let mut partners = self.problem.all_guesses();
+        partners.retain(|guess| {
+            self.problem.guess(*guess).word != self.first.word && !self.problem.is_shunned(*guess)
+        });
+        partners.sort_by_key(|guess| self.ranking.estimate(&self.problem, *guess));
+        partners.iter().take(TRIED).rev().map(|guess| self.problem.guess(*guess)).collect()
     }
 }
 

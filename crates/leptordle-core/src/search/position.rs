@@ -55,7 +55,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The position after the rows that `left` was filtered by.
+    /// The position after the rows and known letters that `left` was filtered by.
     ///
     /// An unlikely word is left out when its weight would round to nothing, and so is any word
     /// whose length is not the variant's.
@@ -74,14 +74,15 @@ impl Position {
             // Small weights fit the search's byte-wide sums without rounding, which makes it faster.
             answers.iter_mut().for_each(|(_, weight)| *weight = 1);
         }
-        let rows = left.rows();
+        let (rows, known) = (left.rows(), left.known());
+        let used = rows.len().saturating_add(known.guesses_used());
         let is_won = rows.iter().any(|row| row.clue().is_some_and(Clue::is_win));
         Self {
             answers,
-            guesses_left: if is_won { 0 } else { variant.max_guesses().saturating_sub(rows.len()) as u8 },
-            hard_rule: options.hard_mode.then(|| HardRule::from_rows(rows)),
+            guesses_left: if is_won { 0 } else { variant.max_guesses().saturating_sub(used) as u8 },
+            hard_rule: options.hard_mode.then(|| HardRule::from_rows(rows).with_known(known)),
             losses_first: is_uniform || options.protect_streak,
-            is_start: rows.is_empty(),
+            is_start: rows.is_empty() && known.is_empty(),
             is_partial: rows.iter().any(|row| row.clue().is_none()),
         }
     }
@@ -116,8 +117,24 @@ impl Position {
         self.guesses_left > 0 && !self.answers.is_empty()
     }
 
+    /// Whether fewest lost games come before fewest guesses.
+    pub fn puts_losses_first(&self) -> bool {
+        self.losses_first
+    }
+
+    /// The same position under the other objective: the fastest guess in place of the safest, or the other way round.
+    pub fn with_other_objective(&self) -> Self {
+        Self { losses_first: !self.losses_first, ..self.clone() }
+    }
+
+    /// The chance of each word that the search covers, as its weights have it. The likeliest comes first.
+    pub fn chances(&self) -> impl ExactSizeIterator<Item = (Word, f64)> {
+        let total = self.total_weight() as f64;
+        self.answers.iter().map(move |(word, weight)| (*word, f64::from(*weight) / total))
+    }
+
     /// The position one clue later, with the same weights and objective.
-    pub(crate) fn after(&self, clue: Clue) -> Self {
+    pub fn after(&self, clue: Clue) -> Self {
         Self {
             answers: self.answers.iter().copied().filter(|(word, _)| clue.admits(*word)).collect(),
             guesses_left: self.guesses_left.saturating_sub(1),

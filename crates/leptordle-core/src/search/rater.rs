@@ -1,7 +1,8 @@
 //! Rates given guesses by playing them, and then the search's choices, against every answer.
 
-use super::engine::{AnswerId, Engine, Guess, Outcome, Problem, Situation, WIN, Width};
-use super::{Job, Rating, Trap, Work};
+use super::engine::{AnswerId, Cost, Engine, Guess, GuessId, Outcome, Problem, Situation, WIN, Width};
+use super::{Job, Plan, Rating, Trap, Work};
+use crate::rules::Clue;
 
 /// Words that differ in at most this many places, and can't all be found in time, are a trap.
 const MOST_OPEN_PLACES: usize = 2;
@@ -12,6 +13,8 @@ struct Branch {
     situation: Situation,
     /// An index into `Results::traps`.
     trap: Option<usize>,
+    /// The clues that led here. They are noted only for a plan.
+    path: Vec<Clue>,
 }
 
 #[derive(Default)]
@@ -33,6 +36,9 @@ pub struct Rater {
     branches: Vec<Branch>,
     results: Results,
     rating: Option<Rating>,
+    /// The plan that is being played out, if one is to be kept.
+    growing: Option<Plan>,
+    plan: Option<Plan>,
 }
 
 impl Rater {
@@ -45,6 +51,8 @@ impl Rater {
             branches: Vec::new(),
             results: Results::default(),
             rating: None,
+            growing: None,
+            plan: None,
         };
         if rater.engine.problem.is_open() {
             rater.begin(Width::Narrow);
@@ -57,11 +65,25 @@ impl Rater {
         self.rating.as_ref()
     }
 
+    /// The play that gives those figures, if the rater is from [`Solver::plan`](super::Solver::plan).
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    pub(super) fn keeping_its_plan(self) -> Self {
+        Self { growing: Some(Plan::new(self.words[0].word)), ..self }
+    }
+
     fn begin(&mut self, width: Width) {
         let problem = &self.engine.problem;
         let wins = vec![0; problem.start.guesses_left.into()];
         (self.width, self.results) = (width, Results { wins, ..Results::default() });
-        self.branches.push(Branch { set: problem.all_answers(), situation: problem.start, trap: None });
+        self.branches.push(Branch {
+            set: problem.all_answers(),
+            situation: problem.start,
+            trap: None,
+            path: Vec::new(),
+        });
     }
 
     fn choose(&mut self, deadline: Work) -> Option<Guess> {
@@ -78,6 +100,16 @@ impl Rater {
             self.engine.start_set(set, *situation, self.width);
         }
         match self.engine.run(deadline)? {
+            Outcome::Cost { guess, .. }
+                if self.growing.is_some() && !self.engine.problem.is_familiar(guess) =>
+            {
+                let problem = &self.engine.problem;
+                // With two words or one guess, only an answer can tie.
+                let is_trivial = set.len() <= 2 || situation.guesses_left == 1;
+                let rivals = if is_trivial { set.clone() } else { problem.all_guesses() };
+                self.engine.work += (20 * set.len() * rivals.len()) as Work;
+                Some(problem.guess(plainest_equal(problem, set, situation, guess, rivals)))
+            }
             Outcome::Cost { guess, .. } => Some(self.engine.problem.guess(guess)),
             Outcome::AtLeast(_) => unreachable!("a search with no limit finds a guess"),
         }
@@ -86,6 +118,9 @@ impl Rater {
     fn play(&mut self, branch: Branch, guess: Guess) {
         let problem = &self.engine.problem;
         let turn = usize::from(problem.start.guesses_left - branch.situation.guesses_left);
+        if let Some(plan) = &mut self.growing {
+            plan.insert(&branch.path, guess.word);
+        }
         for (colours, set) in problem.split(&branch.set, guess.spelling) {
             let mut situation =
                 Situation { guesses_left: branch.situation.guesses_left - 1, ..branch.situation };
@@ -101,7 +136,13 @@ impl Rater {
                 Some(self.results.traps.len() - 1)
             });
             if situation.guesses_left > 0 {
-                self.branches.push(Branch { set, situation, trap });
+                let path = match self.growing {
+                    Some(_) => {
+                        [&branch.path[..], &[Clue::against(problem.guess(set[0]).word, guess.word)]].concat()
+                    }
+                    None => Vec::new(),
+                };
+                self.branches.push(Branch { set, situation, trap, path });
             } else {
                 self.results.lost += problem.weight_of(&set);
                 trap.inspect(|trap| self.results.traps[*trap].1 += problem.weight_of(&set));
@@ -125,10 +166,41 @@ impl Rater {
             exact: self.width == Width::Full,
             trap: worst_trap.map(|(trap, _)| trap.clone()),
         });
+        self.plan = self.growing.as_mut().map(|plan| std::mem::replace(plan, Plan::new(plan.word())));
         if self.width != self.last_width {
             self.begin(self.last_width);
         }
     }
+}
+
+/// The engine takes any of the guesses that tie, but a plan is read by a person. So this looks for a
+/// familiar word among `rivals` that is sure to cost just what `chosen` does.
+fn plainest_equal(
+    problem: &Problem,
+    set: &[AnswerId],
+    situation: &Situation,
+    chosen: GuessId,
+    rivals: Vec<GuessId>,
+) -> GuessId {
+    let left = situation.guesses_left - 1;
+    // A group's floor is its true cost if it has two words at most, or one guess at most.
+    let cost_of_groups = |guess: GuessId| -> Option<Cost> {
+        let groups = problem.split(set, problem.spelling(guess));
+        let misses = groups.iter().filter(|(colours, _)| *colours != WIN).map(|(_, group)| group);
+        let floor = |group: &[AnswerId]| {
+            problem.objective.floor(problem.weight_of(group), problem.weight(group[0]), left)
+        };
+        misses.map(|group| (group.len() <= 2 || left <= 1).then(|| floor(group))).sum()
+    };
+    let Some(cost) = cost_of_groups(chosen) else { return chosen };
+    let is_plainer = |guess: GuessId| {
+        problem.is_familiar(guess) || (problem.is_shunned(chosen) && !problem.is_shunned(guess))
+    };
+    (rivals.into_iter())
+        .filter(|guess| is_plainer(*guess) && situation.rule.allows(problem.spelling(*guess)))
+        .filter(|guess| cost_of_groups(*guess) == Some(cost))
+        .min_by_key(|guess| problem.preference(*guess))
+        .unwrap_or(chosen)
 }
 
 fn look_alikes(problem: &Problem, set: &[AnswerId]) -> Option<Trap> {

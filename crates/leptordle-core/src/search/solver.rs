@@ -106,6 +106,11 @@ impl Solver {
         Ok(Rater::new(self.problem(position)?, words, exact))
     }
 
+    /// As [`rate`](Self::rate) for one word, with a rater that also keeps the [`Plan`](super::Plan) that it follows.
+    pub fn plan(&self, position: &Position, word: Word, exact: bool) -> Result<Rater, SearchError> {
+        Ok(self.rate(position, &[word], exact)?.keeping_its_plan())
+    }
+
     /// Prepares to find the best word to play after `first`, whatever colours that gets.
     pub fn find_partner(&self, position: &Position, first: Word) -> Result<PartnerSearch, SearchError> {
         Ok(PartnerSearch::new(self.problem(position)?, self.describe(first)?))

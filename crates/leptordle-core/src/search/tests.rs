@@ -185,6 +185,47 @@ fn the_result_does_not_depend_on_shards_or_steps() {
 }
 
 #[test]
+fn a_familiar_word_is_recommended_just_when_one_is_nearly_as_fast_and_no_riskier() {
+    let (rng, mut stood_in, mut obscure) = (&mut Rng::with_seed(21), 0, 0);
+    for _ in 0..600 {
+        let case = Case::random(rng, 8..45);
+        let (position, solver) = (&case.position, case.solver());
+        let (problem, mut plain) = (solver.problem(position).unwrap(), BruteForce::new(&case.lexicon));
+        let advice = prove(&solver, position, 1, 5000);
+        let (best, recommended) = (advice.best().unwrap(), advice.recommended().unwrap());
+        let mut will_do = |word| {
+            let (expected, loss) = problem.means(plain.cost(position, word));
+            expected <= best.expected + 0.02 + 1e-12 && Some(loss) <= best.loss
+        };
+        // A guess that can't be the answer is never advised with two answers left, or for the last guess.
+        let may_probe = position.answers.len() > 2 && position.guesses_left > 1;
+        let one_will_do = (problem.all_guesses().into_iter()).any(|id| {
+            problem.is_familiar(id)
+                && (may_probe || problem.weight(id) > 0)
+                && will_do(problem.guess(id).word)
+        });
+        assert!(advice.is_settled());
+        assert_eq!(recommended.familiar && will_do(recommended.word), one_will_do, "{position:?}");
+        assert!(one_will_do || recommended == best || best.shunned, "{position:?}");
+        stood_in += usize::from(one_will_do && !best.familiar);
+        obscure += usize::from(!one_will_do);
+    }
+    assert!(stood_in > 10 && obscure > 10, "{stood_in} {obscure}");
+}
+
+#[test]
+fn a_shunned_word_is_recommended_only_when_no_other_will_do() {
+    let recommended = |answers, guesses| {
+        let advice = solver_of(guesses).prove(&uniform_position(answers, "", false)).unwrap();
+        [advice.best(), advice.very_best(), advice.recommended()].map(|found| found.unwrap().word.to_string())
+    };
+    assert_eq!(recommended("slave stave", ""), ["stave"; 3]);
+    // Only LYNCH tells the others apart.
+    assert_eq!(recommended("belly berry benny becky lynch", ""), ["lynch", "belly", "belly"]);
+    assert_eq!(recommended("slave", "stave"), ["slave"; 3]);
+}
+
+#[test]
 fn among_equals_a_possible_answer_comes_first() {
     // Any word that tells the three apart takes two guesses a game, as does guessing in turn.
     let advice =

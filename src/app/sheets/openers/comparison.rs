@@ -1,10 +1,11 @@
 //! The openers that are being compared, and the order in which they are rated.
 
+use crate::app::advice_text::Figures;
 use crate::games::Settings;
 use leptordle_core::filter::Pool;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::Word;
-use leptordle_core::search::{Advice, Rating};
+use leptordle_core::search::{Advice, Rating, Suggestion};
 
 /// This many openers stand beside the best one.
 const MOST_COMPARED: usize = 5;
@@ -29,7 +30,11 @@ pub struct Opener {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Comparison(Vec<Opener>);
+pub struct Comparison {
+    openers: Vec<Opener>,
+    /// The openers that the book has figures for.
+    ranked: Vec<Suggestion>,
+}
 
 impl Comparison {
     /// Starts with the `ranked` openers' best, beside the player's `own` opener or else the next best.
@@ -40,7 +45,10 @@ impl Comparison {
             rating: None,
             is_pinned: true,
         });
-        let mut comparison = Self(best.into_iter().collect());
+        let mut comparison = Self {
+            openers: best.into_iter().collect(),
+            ranked: ranked.map(Advice::rated).unwrap_or_default(),
+        };
         if !own.is_empty() {
             comparison.add(own.to_vec());
         } else if let Some(rival) =
@@ -52,12 +60,35 @@ impl Comparison {
     }
 
     pub fn openers(&self) -> &[Opener] {
-        &self.0
+        &self.openers
+    }
+
+    /// An opener in the book keeps the figures that the first screen gives it.
+    pub fn figures(&self, rating: &Rating) -> Figures {
+        let word = rating.words()[0];
+        match self.ranked.iter().find(|ranked| rating.words() == [ranked.word()]) {
+            Some(ranked) => Figures {
+                word,
+                expected: ranked.expected(),
+                loss: ranked.loss(),
+                is_exact: ranked.is_exact(),
+            },
+            None => Figures {
+                word,
+                expected: rating.expected(),
+                loss: Some(rating.loss()),
+                is_exact: rating.is_exact(),
+            },
+        }
     }
 
     /// The fewest guesses that any of them has been found to need.
     pub fn least_expected(&self) -> Option<f64> {
-        self.0.iter().filter_map(|opener| opener.rating.as_ref()).map(Rating::expected).reduce(f64::min)
+        self.openers
+            .iter()
+            .filter_map(|opener| opener.rating.as_ref())
+            .map(|rating| self.figures(rating).expected)
+            .reduce(f64::min)
     }
 
     pub fn add(&mut self, words: Vec<Word>) {
@@ -71,28 +102,29 @@ impl Comparison {
     /// The newest goes first after the pinned one, and the oldest drops out.
     fn insert(&mut self, words: Vec<Word>, need: Need) {
         if self.position(&words, need).is_none() {
-            let pinned = self.0.iter().filter(|opener| opener.is_pinned).count();
-            self.0.insert(pinned, Opener { words, need, rating: None, is_pinned: false });
-            self.0.truncate(pinned + MOST_COMPARED);
+            let pinned = self.openers.iter().filter(|opener| opener.is_pinned).count();
+            self.openers.insert(pinned, Opener { words, need, rating: None, is_pinned: false });
+            self.openers.truncate(pinned + MOST_COMPARED);
         }
     }
 
     pub fn remove(&mut self, index: usize) {
-        if self.0.get(index).is_some_and(|opener| !opener.is_pinned) {
-            self.0.remove(index);
+        if self.openers.get(index).is_some_and(|opener| !opener.is_pinned) {
+            self.openers.remove(index);
         }
     }
 
     /// A word that waits for its partner is another opener than that word alone.
     fn position(&self, words: &[Word], need: Need) -> Option<usize> {
-        self.0.iter().position(|opener| {
+        self.openers.iter().position(|opener| {
             opener.words == words && (opener.need == Need::Partner) == (need == Need::Partner)
         })
     }
 
     /// The one job to run now. One at a time spares memory, and all estimates come before any true value.
     pub fn next_job(&self) -> Option<(Vec<Word>, Need)> {
-        let first_that_needs = |needs: &[Need]| self.0.iter().find(|opener| needs.contains(&opener.need));
+        let first_that_needs =
+            |needs: &[Need]| self.openers.iter().find(|opener| needs.contains(&opener.need));
         let opener =
             first_that_needs(&[Need::Partner, Need::Estimate]).or(first_that_needs(&[Need::TrueValue]))?;
         Some((opener.words.clone(), opener.need))
@@ -103,14 +135,14 @@ impl Comparison {
         let Some(index) = self.next_job().and_then(|(words, need)| self.position(&words, need)) else {
             return;
         };
-        let mut opener = self.0.remove(index);
+        let mut opener = self.openers.remove(index);
         opener.need = if opener.need == Need::TrueValue { Need::Nothing } else { Need::TrueValue };
         if let Some(rating) = rating {
             (opener.words, opener.rating) = (rating.words().to_vec(), Some(rating));
         }
         // The partner that was found may make a pair that is here already.
         if self.position(&opener.words, opener.need).is_none() {
-            self.0.insert(index, opener);
+            self.openers.insert(index, opener);
         }
     }
 }
@@ -139,7 +171,7 @@ mod tests {
     use super::*;
     use crate::app::format::joined;
     use crate::testing::{english, uniform_position, word, words};
-    use leptordle_core::search::{Job, Solver, Suggestion, Work};
+    use leptordle_core::search::{Job, Solver, Work};
 
     fn comparison(own: &str) -> Comparison {
         let ranked = ["tarse", "salet", "crane"]

@@ -133,7 +133,8 @@ fn OpenerCard(
 #[component]
 fn OpenerRating(rating: Rating, is_mine: bool, comparison: RwSignal<Comparison>) -> impl IntoView {
     let (store, words) = (use_store(), rating.words().to_vec());
-    let gap = comparison.read_untracked().least_expected().map_or(0.0, |least| rating.expected() - least);
+    let figures = comparison.read_untracked().figures(&rating);
+    let gap = comparison.read_untracked().least_expected().map_or(0.0, |least| figures.expected - least);
     let standing =
         if gap > 0.0 { format!("{} from the best", signed(gap, 3)) } else { "the best here".to_owned() };
     let turn = |(&chance, guesses): (&f64, usize)| BarRow {
@@ -147,9 +148,9 @@ fn OpenerRating(rating: Rating, is_mine: bool, comparison: RwSignal<Comparison>)
         store.change_settings(|settings| settings.opener = if is_mine { Vec::new() } else { words.clone() })
     };
     view! {
-        <span class="strong">{format!("{} guesses", estimate(fixed(rating.expected(), 3), rating.is_exact()))}</span>
+        <span class="strong">{format!("{} guesses", estimate(fixed(figures.expected, 3), figures.is_exact))}</span>
         <span class="fine">{standing}</span>
-        <span class="fine">{format!("loses {}", percent(rating.loss()))}</span>
+        <span class="fine">{figures.loss.map(|loss| format!("loses {}", percent(loss)))}</span>
         <BarChart rows />
         {lone_word.map(|word| view! {
             <button type="button" class="link" on:click=move |_| comparison.write().find_partner(word)>

@@ -42,6 +42,7 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
 #[component]
 fn GameReview(subject: ReviewSubject) -> impl IntoView {
     let (variant, query) = (use_store().variant, use_queries().review);
+    let counts = text::words_left(&use_store().pool_of(&subject.rules, subject.date), &subject.clues);
     let review = move || query.output().unwrap_or_default();
     let (clues, hard, subject) =
         (StoredValue::new(subject.clues.clone()), subject.rules.hard, StoredValue::new(subject));
@@ -49,7 +50,12 @@ fn GameReview(subject: ReviewSubject) -> impl IntoView {
     let turns = move || {
         let (clues, review) = (clues.get_value(), review());
         let turn = |(turn, &clue)| {
-            let text = review.rows().get(turn).cloned().flatten().map(|row| text::row(&clues[..turn], &row));
+            let text = review
+                .rows()
+                .get(turn)
+                .cloned()
+                .flatten()
+                .map(|row| text::row(&clues[..turn], &row, &counts));
             view! { <Turn clue text /> }
         };
         clues.iter().enumerate().map(turn).collect_view()
@@ -65,7 +71,7 @@ fn GameReview(subject: ReviewSubject) -> impl IntoView {
                 <SwingChart rows />
                 <p class="fine">
                     "Guesses taken = par + cost − luck, where par is what best play expects. \
-                    Words left does not count the very unlikely ones. ≈ marks an estimate."
+                    Words left counts the likely ones. ≈ marks an estimate."
                 </p>
             </ShowLet>
             <ShowLet some=solver_game let:clues>

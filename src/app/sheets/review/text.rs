@@ -1,6 +1,8 @@
 //! A review in words.
 
 use crate::app::format::{estimate, fixed, number, signed};
+use crate::app::word_text::headline_count;
+use leptordle_core::filter::Pool;
 use leptordle_core::review::{Review, ReviewRow};
 use leptordle_core::rules::{Clue, Draft, IgnoredClue, Mark};
 use leptordle_core::variant::Variant;
@@ -34,10 +36,16 @@ pub fn verdict(clues: &[Clue], review: &Review, variant: Variant) -> Option<Stri
     ))
 }
 
-/// What is said of `row`, which came after the `earlier` clues.
-pub fn row(earlier: &[Clue], row: &ReviewRow) -> RowText {
+/// How many words were left before each of the `clues` and after the last, counted as the first screen counts them.
+pub fn words_left(pool: &Pool, clues: &[Clue]) -> Vec<usize> {
+    let rows: Vec<Draft> = clues.iter().copied().map(Draft::from).collect();
+    (0..=rows.len()).map(|turn| headline_count(&pool.words_left(&rows[..turn]))).collect()
+}
+
+/// What is said of `row`, which came after the `earlier` clues. `counts` are from `words_left`.
+pub fn row(earlier: &[Clue], row: &ReviewRow, counts: &[usize]) -> RowText {
     let (word, earlier) = (row.clue().word(), earlier.iter().copied().map(Draft::from).collect::<Vec<_>>());
-    let after = if row.clue().is_win() { "solved".to_owned() } else { number(row.words_after()) };
+    let after = if row.clue().is_win() { "solved".to_owned() } else { number(counts[earlier.len() + 1]) };
     let better = if row.best() == word {
         "No word did better.".to_owned()
     } else {
@@ -51,7 +59,7 @@ pub fn row(earlier: &[Clue], row: &ReviewRow) -> RowText {
             estimate(fixed(row.cost(), 2), row.is_exact()),
             estimate(signed(row.luck(), 2), row.is_exact())
         ),
-        remark: format!("Words left: {} → {after}. {better}{ignored}", number(row.words_before())),
+        remark: format!("Words left: {} → {after}. {better}{ignored}", number(counts[earlier.len()])),
     }
 }
 
@@ -86,7 +94,6 @@ pub fn spoiler_free(clues: &[Clue], hard: bool, review: &Review, variant: Varian
 mod tests {
     use super::*;
     use crate::testing::{clues, english, words};
-    use leptordle_core::filter::Pool;
     use leptordle_core::review::{ReviewRequest, Reviewer};
     use leptordle_core::search::{Job, SolveOptions, Solver, Work};
 
@@ -109,7 +116,11 @@ mod tests {
         let sentence =
             "You took 2 where best play expects 1.50: your choices cost 1.00, and good luck saved 0.50.";
         assert_eq!(verdict(&clues, review, variant).unwrap(), sentence);
-        let last = row(&clues[..1], review.rows()[1].as_ref().unwrap());
+        let last = row(
+            &clues[..1],
+            review.rows()[1].as_ref().unwrap(),
+            &words_left(&Pool::uniform(words("light might")), &clues),
+        );
         assert_eq!(
             [last.figures, last.remark],
             ["cost 0.00 · luck +0.50", "Words left: 2 → solved. No word did better."]

@@ -21,19 +21,27 @@ pub struct Guess {
     /// Both of these are `None` for a word that the lexicon lacks.
     obscurity: Option<u8>,
     familiar: Option<bool>,
+    shunned: bool,
 }
 
 impl Guess {
     pub fn new(word: Word, entry: Option<&Entry>, alphabet: &Alphabet) -> Self {
         let (obscurity, familiar) = (entry.map(Entry::obscurity), entry.map(Entry::is_familiar));
-        Self { word, spelling: Spelling::new(word, alphabet), obscurity, familiar }
+        Self {
+            word,
+            spelling: Spelling::new(word, alphabet),
+            obscurity,
+            familiar,
+            shunned: entry.is_some_and(Entry::is_shunned),
+        }
     }
 }
 
-/// Breaks a tie between guesses of one cost. A possible answer comes first, then the better-known
-/// word, and then the one that is earlier in the alphabet.
+/// Breaks a tie between guesses of one cost. A shunned word comes last. Otherwise a possible answer
+/// comes first, then the better-known word, and then the one that is earlier in the alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Preference {
+    is_shunned: bool,
     is_no_answer: bool,
     obscurity: u8,
     spelling: [u8; Spelling::LENGTH],
@@ -208,9 +216,18 @@ impl Problem {
     }
 
     pub fn preference(&self, id: GuessId) -> Preference {
-        let Guess { spelling, obscurity, .. } = self.guess(id);
+        let Guess { spelling, obscurity, shunned, .. } = self.guess(id);
         let obscurity = obscurity.unwrap_or(Entry::RAREST_LEVEL);
-        Preference { is_no_answer: self.weight(id) == 0, obscurity, spelling: spelling.0 }
+        Preference {
+            is_shunned: shunned,
+            is_no_answer: self.weight(id) == 0,
+            obscurity,
+            spelling: spelling.0,
+        }
+    }
+
+    pub fn is_shunned(&self, id: GuessId) -> bool {
+        self.guess(id).shunned
     }
 
     /// A word that the lexicon lacks is familiar if it is an answer, since the player listed it.

@@ -1,0 +1,93 @@
+//! What is said about the words that are left, and about their odds.
+
+use crate::app::format::counted;
+use crate::games::AnswerList;
+use leptordle_core::filter::WordsLeft;
+use leptordle_core::history::Day;
+
+/// Past answers that end this long before the puzzle are worth bringing up to date.
+const STALE_AFTER_DAYS: u32 = 60;
+const DAYS_IN_A_MONTH: f64 = 30.44;
+
+/// The number that "words left" stands for on every screen: the likely words, or all if none is likely.
+pub fn headline_count(left: &WordsLeft) -> usize {
+    Some(left.likely_count()).filter(|likely| *likely > 0).unwrap_or(left.all().len())
+}
+
+/// That number, with its noun.
+pub fn count(left: &WordsLeft) -> String {
+    match (left.likely_count(), left.all().len()) {
+        (_, 0) => "No word fits".to_owned(),
+        (0, all) => counted(all, "unlikely word"),
+        (likely, all) if likely == all => counted(all, "word"),
+        (likely, _) => counted(likely, "likely word"),
+    }
+}
+
+/// How recent the past answers behind NYT's odds are. `archive_date` is the puzzle's, unless that is today.
+pub fn history_status(archive_date: Option<Day>, known_until: Option<Day>, file_failed: bool) -> String {
+    let odds = archive_date.map_or("The odds".to_owned(), |date| format!("The odds for {date}"));
+    let known = known_until.map_or("no past answers".to_owned(), |day| format!("past answers up to {day}"));
+    format!(
+        "{odds} use {known}.{}",
+        if file_failed { " The file of newer answers could not be read." } else { "" }
+    )
+}
+
+/// Says so if the past answers end months before the puzzle of `date`.
+pub fn stale_history(date: Day, known_until: Option<Day>) -> Option<String> {
+    let missing = date.number().saturating_sub(known_until.map_or(0, Day::number));
+    let months = counted((f64::from(missing) / DAYS_IN_A_MONTH).round() as usize, "month");
+    (missing >= STALE_AFTER_DAYS).then(|| match known_until {
+        Some(_) => format!("My list of past answers is {months} old."),
+        None => "I have no past answers for this date.".to_owned(),
+    })
+}
+
+/// Where the odds come from, unless they are NYT's.
+pub fn even_odds_note(answers: AnswerList) -> Option<&'static str> {
+    match answers {
+        AnswerList::Nyt => None,
+        AnswerList::Original => Some("The original 2,315 answers are equally likely."),
+        AnswerList::Own => Some("The words on your list are equally likely."),
+        AnswerList::Any => Some("Every accepted word is equally likely."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{drafts, english, words};
+    use leptordle_core::filter::Pool;
+
+    #[test]
+    fn the_count_is_of_the_likely_words_while_there_are_any() {
+        let pool = Pool::uniform(words("light might")).or_any_accepted(english());
+        let counts =
+            ["", "light:GGGGG", "bakes:GGGGG", "light:GGGGY"].map(|rows| pool.words_left(&drafts(rows)));
+        assert_eq!(
+            counts.each_ref().map(count),
+            ["2 likely words", "1 word", "1 unlikely word", "No word fits"]
+        );
+        assert_eq!(counts.each_ref().map(headline_count), [2, 1, 1, 0]);
+    }
+
+    #[test]
+    fn past_answers_are_stale_after_two_months() {
+        let stale = |age: u32| stale_history(Day::from_number(1000 + age), Some(Day::from_number(1000)));
+        assert_eq!(
+            [stale(59), stale(453)],
+            [None, Some("My list of past answers is 15 months old.".to_owned())]
+        );
+    }
+
+    #[test]
+    fn the_status_names_an_archive_date_and_a_file_that_failed() {
+        let day = Some(Day::from_number(0));
+        assert_eq!(history_status(day, None, false), "The odds for 2021-06-19 use no past answers.");
+        assert_eq!(
+            history_status(None, day, true),
+            "The odds use past answers up to 2021-06-19. The file of newer answers could not be read."
+        );
+    }
+}
