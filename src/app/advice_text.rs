@@ -8,7 +8,7 @@ use leptordle_core::rules::Word;
 use leptordle_core::search::{Position, Rating, Suggestion};
 
 /// The first screen warns of a guess that loses one game in 200. "Why?" tells of any risk at all.
-const REAL_RISK: f64 = 0.005;
+pub const REAL_RISK: f64 = 0.005;
 /// A guess is marked as riskier than another if it loses one more game in a thousand.
 const EXTRA_RISK: f64 = 0.001;
 /// A guess that takes this many more guesses than the best is no longer called good.
@@ -127,8 +127,11 @@ impl Advised<'_> {
     /// Such as "No sure win: 94% at best". `searched` is the word's chance of losing, as the search has it.
     pub fn no_sure_win(&self, word: Word, searched: f64) -> String {
         let is_least = self.staged.least_loss().is_some_and(|least| searched <= least + 1e-12);
-        let how = if is_least { "at best".to_owned() } else { format!("with {}", word.upper()) };
-        format!("No sure win: {} {how}", win_percent(self.loss(word, searched)))
+        format!(
+            "No sure win: {} {}",
+            win_percent(self.loss(word, searched)),
+            if is_least { "at best" } else { "this way" }
+        )
     }
 
     pub fn card(&self) -> Option<CardText> {
@@ -251,7 +254,7 @@ mod tests {
     #[test]
     fn a_fastest_word_that_is_not_the_safest_does_not_claim_to_be() {
         let card = Scene::nyt(TRAP, true, false).advised().card().unwrap();
-        assert_eq!(card.risk.unwrap(), "No sure win: 93% with MOWER.");
+        assert_eq!(card.risk.unwrap(), "No sure win: 93% this way.");
         assert_eq!(
             card.rival.map(|(lead, rival)| (lead, rival.word)),
             Some(("Safer, but slower:", word("roper")))

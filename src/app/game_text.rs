@@ -37,7 +37,7 @@ pub fn title(game: &Game) -> String {
             let words: Vec<String> =
                 board.filled_rows().iter().map(letters).filter(|word: &String| !word.is_empty()).collect();
             if words.is_empty() {
-                known_letters(board).unwrap_or("Colours only".to_owned())
+                known_letters(board).map_or("Colours only".to_owned(), |parts| parts.join(" · "))
             } else {
                 words.join(" ")
             }
@@ -45,8 +45,8 @@ pub fn title(game: &Game) -> String {
     }
 }
 
-/// The board's known letters in one line, if it has any.
-pub fn known_letters(board: &Board) -> Option<String> {
+/// The board's known letters in short phrases, if it has any.
+pub fn known_letters(board: &Board) -> Option<Vec<String>> {
     let known = &board.known;
     let spaced = |letters: &[Letter]| {
         letters.iter().map(|letter| letter.upper().to_string()).collect::<Vec<_>>().join(" ")
@@ -58,7 +58,7 @@ pub fn known_letters(board: &Board) -> Option<String> {
         .extend(known.not_at().iter().map(|(at, letter)| format!("{} not {}", letter.upper(), ordinal(*at))));
     parts.extend((!known.absent().is_empty()).then(|| format!("no {}", spaced(known.absent()))));
     parts.extend((known.guesses_used() > 0).then(|| counted(known.guesses_used(), "guess") + " used"));
-    (!parts.is_empty()).then(|| parts.join(" · "))
+    (!parts.is_empty()).then_some(parts)
 }
 
 /// The date, and whatever is not as usual.
@@ -97,7 +97,7 @@ mod tests {
     fn known_letters_are_told_as_a_player_would() {
         let board = Board { known: known("_r___", "eo", "slatn", "3:e").with_guesses_used(2), ..board("") };
         assert_eq!(
-            known_letters(&board).unwrap(),
+            known_letters(&board).unwrap().join(" · "),
             "R is 2nd · has E O · E not 3rd · no S L A T N · 2 guesses used"
         );
     }

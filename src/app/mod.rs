@@ -6,6 +6,7 @@
 mod advice_text;
 mod format;
 mod game_text;
+mod later;
 mod play;
 mod queries;
 #[cfg(test)]
@@ -20,13 +21,13 @@ pub use scene::Scene;
 
 use crate::browser::{double_tap, page};
 use crate::games::{Settings, Theme};
+use later::{Later, LaterParts, Part};
 use leptordle_core::lexicon::Alphabet;
 use leptordle_core::variant::Variant;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use play::Play;
 use queries::SolverQueries;
-use sheets::Sheets;
 use store::{Store, use_store};
 
 /// Starts the page. If it panics, `boot.js` tells the player.
@@ -40,6 +41,7 @@ pub fn mount() {
     mount_to_body(move || {
         let store = Store::open(Variant::WORDLE, Alphabet::english());
         provide_context(store);
+        provide_context(LaterParts::new(store));
         Effect::new(move || apply_theme(&store.settings.read()));
         let root = Owner::current().expect("the page has an owner");
         spawn_local(async move {
@@ -60,7 +62,7 @@ fn App() -> impl IntoView {
             <Play />
         </Show>
         <Show when=move || store.has_words()>
-            <Sheets />
+            <Later part=Part::Sheets />
         </Show>
     }
 }

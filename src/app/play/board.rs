@@ -84,10 +84,11 @@ pub fn Board() -> impl IntoView {
     let length = store.variant.length();
     view! {
         <section class="board" aria-label="Board" data-rows=move || rows().to_string()>
-            <ShowLet some=known let:text>
+            <ShowLet some=known let:parts>
                 <button type="button" class="known" data-testid="known" on:click=move |_| store.open_sheet(Sheet::Known)>
                     <Icon path=icons::RETYPE />
-                    <span><span class="unseen">"Known letters: "</span>{text}</span>
+                    <span class="unseen">"Known letters: "</span>
+                    <span class="phrases">{parts.into_iter().map(|part| view! { <span>{part + " "}</span> }).collect_view()}</span>
                 </button>
             </ShowLet>
             <For each=move || 0..rows() key=|index| *index children=row />

@@ -18,6 +18,7 @@ pub mod repairs;
 mod welcome;
 pub mod words;
 
+use super::later::{Later, Part};
 use super::queries::use_queries;
 use super::store::{Hint, use_store};
 use super::widgets::Toasts;
@@ -25,19 +26,19 @@ use crate::browser::clock::after_paint;
 use crate::games::Ending;
 use advice::AdviceCard;
 use board::Board;
-use ending::GameOver;
+pub use ending::GameOver;
 use footnote::{Footnote, StaleHistory};
 use header::Header;
-use held_advice::HeldAdvice;
-use hints::Hints;
+pub use held_advice::HeldAdvice;
+pub use hints::Hints;
 use keyboard::Keyboard;
 use leptos::html::Section;
 use leptos::prelude::*;
-use letters::LettersByPlace;
+pub use letters::LettersByPlace;
 use note::Note;
 use opener::OwnOpener;
 use prompts::Prompts;
-use repairs::RepairOffer;
+pub use repairs::RepairOffer;
 use welcome::Welcome;
 use words::{AllWords, Count, FirstWords, OrderChoice};
 
@@ -98,7 +99,7 @@ fn Results() -> impl IntoView {
         <section id="results" class="results" aria-label="Results" tabindex="0" node_ref=pane on:pointerdown=move |_| advice.hold()>
             <Prompts />
             <Show when=move || store.board.read().ending().is_some()>
-                <GameOver />
+                <Later part=Part::GameOver />
             </Show>
             <Show when=move || store.position.read().is_start() && !store.board.read().is_practice()>
                 <Welcome />
@@ -108,9 +109,9 @@ fn Results() -> impl IntoView {
                 <AdviceCard advice />
             </Show>
             <Show when=offers_repairs>
-                <RepairOffer />
+                <Later part=Part::RepairOffer />
             </Show>
-            <Show when=move || store.shows(Hint::Everything) fallback=move || view! { <Hints advice /> }>
+            <Show when=move || store.shows(Hint::Everything) fallback=move || view! { <Later part=Part::Hints(advice) /> }>
                 <WordsLeft />
             </Show>
             <Footnote />
@@ -139,7 +140,7 @@ fn WordsLeft() -> impl IntoView {
         </Show>
         <StaleHistory />
         <Show when=move || has_list.get() && queries.needs_guess.get()>
-            <LettersByPlace />
+            <Later part=Part::LettersByPlace />
         </Show>
     }
 }

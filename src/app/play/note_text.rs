@@ -63,6 +63,7 @@ impl Detour {
             Owner::Mine
                 if !own.is_finished()
                     && game.board().played().is_empty()
+                    && game.board().known.is_empty()
                     && game.board().typed_word().is_none() =>
             {
                 Some(Self::NewGame)

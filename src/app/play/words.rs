@@ -80,7 +80,7 @@ pub fn FirstWords() -> impl IntoView {
 pub fn AllWords(likely: bool) -> impl IntoView {
     let store = use_store();
     let text = move || match likely {
-        true => format!("See all {}", counted(count(store, true), "word")),
+        true => "See them all".to_owned(),
         false => counted(count(store, false), "unlikely word"),
     };
     view! { <button type="button" class="link more" on:click=move |_| store.open_sheet(Sheet::Words { likely })>{text}</button> }

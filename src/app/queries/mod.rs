@@ -1,7 +1,6 @@
-//! The standing questions to the solver workers: the best guess, its plan, the typed word, repairs and the review.
+//! The standing questions to the solver workers: the best guess, its plan, the typed word and repairs.
 
 mod advice;
-mod review;
 mod worker_query;
 
 pub use advice::{Stage, StagedAdvice};
@@ -11,7 +10,7 @@ use super::store::{Sheet, Store};
 use crate::browser::{clock, page, worker_pool};
 use crate::games;
 use crate::worker::protocol::{Status, Update};
-use crate::worker::solver_tasks::{FindGuess, FindRepairs, MakePlan, RateWords, ReviewGame};
+use crate::worker::solver_tasks::{FindGuess, FindRepairs, MakePlan, RateWords};
 use leptordle_core::search::{Advice, Effort, Position, SearchConfig, Shard};
 use leptos::prelude::*;
 
@@ -33,7 +32,6 @@ pub struct SolverQueries {
     pub typed_word: WorkerQuery<RateWords>,
     pub is_slip_likely: Memo<bool>,
     pub repairs: WorkerQuery<FindRepairs>,
-    pub review: WorkerQuery<ReviewGame>,
     /// The position for which the player has asked for a proof, however long it takes.
     to_prove: RwSignal<Option<Position>>,
 }
@@ -74,13 +72,6 @@ impl SolverQueries {
             })
         });
 
-        let is_idle = move || {
-            !needs_guess.get()
-                || advice
-                    .read()
-                    .as_ref()
-                    .is_some_and(|staged| !matches!(staged.stage, Stage::Searching { .. }))
-        };
         announce_first_advice(store, move || !needs_guess.get() || advice.read().is_some());
         window_event_listener_untyped("visibilitychange", |_| worker_pool::follow_visibility());
         Self {
@@ -92,9 +83,14 @@ impl SolverQueries {
             typed_word,
             is_slip_likely,
             repairs,
-            review: review::follow(store, is_idle),
             to_prove,
         }
+    }
+
+    /// Whether no advice is being worked out, which other work would slow down.
+    pub fn is_idle(self) -> bool {
+        let is_settled = |staged: &StagedAdvice| !matches!(staged.stage, Stage::Searching { .. });
+        !self.needs_guess.get() || self.advice.read().as_ref().is_some_and(is_settled)
     }
 
     /// A search that is over was only an estimate, so a proof is begun. One that rests gets more time.

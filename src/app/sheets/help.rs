@@ -46,7 +46,7 @@ pub fn HelpSheet() -> impl IntoView {
             </li>
             <li>
                 <p class="strong">"Play the word that I suggest."</p>
-                <p>"Tap it to put it on the board. “Why?” shows the plan, and the ⓘ beside any word shows what it means."</p>
+                <p>"Tap it to put it on the board. “Why?” shows the plan, and the small i beside any word shows what it means."</p>
             </li>
         </ol>
         <div class="group">

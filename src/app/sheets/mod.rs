@@ -26,8 +26,6 @@ use known::KnownSheet;
 use leptos::ev::{self, MouseEvent};
 use leptos::html::Dialog;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use leptos::wasm_split::SplitLoaderError;
 use menu::MenuSheet;
 use openers::OpenersSheet;
 use past_answers::PastAnswersSheet;
@@ -63,6 +61,7 @@ fn title(sheet: &Sheet) -> String {
 #[component]
 pub fn Sheets() -> impl IntoView {
     let (store, dialog) = (use_store(), NodeRef::<Dialog>::new());
+    provide_context(review::follow(store));
     let sheet = Memo::new(move |_| store.sheet.get());
     Effect::new(move || {
         let (is_wanted, Some(dialog)) = (sheet.read().is_some(), dialog.get()) else { return };
@@ -75,11 +74,6 @@ pub fn Sheets() -> impl IntoView {
         }
         // The button that led here may be gone, and the focus with it.
         dialog.focus().ok();
-    });
-    Effect::new(move || {
-        if store.is_ready.get() {
-            spawn_local(async { drop(contents(None).await) });
-        }
     });
     window_event_listener(ev::popstate, move |_| {
         back::follow(store.sheet.read_untracked().is_some());
@@ -117,15 +111,7 @@ pub fn Sheets() -> impl IntoView {
 
 #[component]
 fn SheetBody(sheet: Sheet) -> impl IntoView {
-    let failure = || view! { <p role="alert">"This part of Leptordle didn’t load. Check your connection, and open it again."</p> };
-    Suspend::new(async move { contents(Some(sheet)).await.unwrap_or_else(|_| failure().into_any()) })
-}
-
-/// The code that only this function reaches is a download of its own. With no sheet, the call just fetches that.
-#[lazy(sheets, fallible)]
-fn contents(sheet: Option<Sheet>) -> Result<AnyView, SplitLoaderError> {
-    let Some(sheet) = sheet else { return Ok(().into_any()) };
-    Ok(match sheet {
+    match sheet {
         Sheet::Menu => view! { <MenuSheet /> }.into_any(),
         Sheet::Import => view! { <ImportSheet /> }.into_any(),
         Sheet::Words { likely } => view! { <WordListSheet likely /> }.into_any(),
@@ -142,7 +128,7 @@ fn contents(sheet: Option<Sheet>) -> Result<AnyView, SplitLoaderError> {
         Sheet::Games => view! { <GamesSheet /> }.into_any(),
         Sheet::Settings => view! { <SettingsSheet /> }.into_any(),
         Sheet::Help => view! { <HelpSheet /> }.into_any(),
-    })
+    }
 }
 
 #[component]

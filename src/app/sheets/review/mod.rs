@@ -1,11 +1,15 @@
 //! A finished game, split into skill and luck.
 
+mod query;
 mod text;
 
-use crate::app::queries::use_queries;
+pub use query::follow;
+
+use crate::app::queries::WorkerQuery;
 use crate::app::store::{Sheet, use_store};
 use crate::app::widgets::{CostAndLuckLegend, MiniGame, MiniRow, swing};
 use crate::games::{Link, ReviewSubject};
+use crate::worker::solver_tasks::ReviewGame;
 use leptordle_core::review::ReviewRow;
 use leptordle_core::rules::Clue;
 use leptos::either::Either;
@@ -41,7 +45,7 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
 /// The review fills in as the worker goes through the rows.
 #[component]
 fn GameReview(subject: ReviewSubject) -> impl IntoView {
-    let (variant, query) = (use_store().variant, use_queries().review);
+    let (variant, query) = (use_store().variant, expect_context::<WorkerQuery<ReviewGame>>());
     let counts = text::words_left(&use_store().pool_of(&subject.rules, subject.date), &subject.clues);
     let review = move || query.output().unwrap_or_default();
     let (clues, hard, subject) =

@@ -1,7 +1,7 @@
 //! What "Why?" says.
 
-use crate::app::advice_text::{Advised, Figures, WordsAfter};
-use crate::app::format::{counted, estimate, fixed, named, number, percent};
+use crate::app::advice_text::{Advised, Figures, REAL_RISK, WordsAfter};
+use crate::app::format::{counted, estimate, fixed, named, number, percent, win_percent};
 use crate::app::queries::Stage;
 use crate::app::word_text::count;
 use leptordle_core::filter::{Candidate, WordsLeft};
@@ -23,7 +23,7 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new(advised: Advised, rating: &Rating, plan: &Plan) -> Self {
-        let Advised { position, left, .. } = advised;
+        let Advised { staged, position, left } = advised;
         let is_missed = |word: &Word| plan.guesses_to_find(*word).is_none();
         let losers: Vec<Word> = position.answers().filter(is_missed).collect();
         let unplanned =
@@ -46,7 +46,15 @@ impl Outlook {
         if unplanned > 0 {
             detail += &format!(" It sets aside {}.", counted(unplanned, "very unlikely word"));
         }
-        Self { headline, detail, is_risky: !losers.is_empty() }
+        if let Some(least) =
+            staged.least_loss().filter(|least| *least + 1e-12 < rating.loss() && !staged.losses_first)
+        {
+            let safest =
+                if least > 0.0 { format!("wins {}", win_percent(least)) } else { "is certain".to_owned() };
+            detail +=
+                &format!(" The safest play {safest}: turn on “Protect my streak” in Settings for that.");
+        }
+        Self { headline, detail, is_risky: rating.loss() >= REAL_RISK }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reviews the game that the player asks about or, in idle moments, one that still lacks its score.
 
-use super::WorkerQuery;
+use crate::app::queries::{WorkerQuery, use_queries};
 use crate::app::store::{Sheet, Store};
 use crate::games::{GameId, ReviewSubject, Score};
 use crate::worker::protocol::Status;
@@ -25,14 +25,14 @@ impl Store {
     }
 }
 
-/// `is_idle` says that no advice is being worked out, which a review would slow down.
-pub fn follow(store: Store, is_idle: impl Fn() -> bool + Send + Sync + 'static) -> WorkerQuery<ReviewGame> {
+pub fn follow(store: Store) -> WorkerQuery<ReviewGame> {
+    let queries = use_queries();
     // A game that can't be reviewed must not hold up the others, so each is tried once a visit.
     let tried = RwSignal::new(Vec::<ReviewSubject>::new());
     let subject = Memo::new(move |_| match store.sheet.get() {
         Some(Sheet::Review(subject)) => Some(subject),
         // Without the book's opener, a review would begin with a long search of the empty board.
-        _ if store.book.read().is_loading() || !is_idle() => None,
+        _ if store.book.read().is_loading() || !queries.is_idle() => None,
         sheet => {
             let (digest, tried, session) = (store.digest.get(), tried.read(), store.session.read_untracked());
             let is_due = |id: &&GameId| {
