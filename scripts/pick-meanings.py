@@ -1,6 +1,6 @@
-"""Prints a short meaning for each accepted word that WordNet knows. Run by update-words.
+"""Prints a short meaning for each accepted word that has one, of our own or from WordNet. Run by update-words.
 
-Usage: pick-meanings.py WORDNET_FOLDER WORD_LIST
+Usage: pick-meanings.py WORDNET_FOLDER WORD_LIST OWN_MEANINGS
 """
 
 import re
@@ -40,8 +40,6 @@ class Sense:
     gloss: str
     is_name: bool
     is_offensive: bool
-    # A gloss such as "a tablet made of slate" does not help someone who asks what slate is.
-    is_circular: bool
     # How often WordNet's tagged texts use the lemma in this sense, with any bonus for a noun.
     uses: int
 
@@ -74,7 +72,6 @@ class WordNet:
                 gloss,
                 is_name=not re.search(rf" {re.escape(lemma)}[ (]", head),
                 is_offensive=any(pointer in head for pointer in OFFENSIVE),
-                is_circular=lemma in re.findall("[a-z]+", shortened(gloss)),
                 uses=self.uses.get((part, lemma, number), 0) + NOUN_BONUS * (part == "noun"),
             )
 
@@ -83,13 +80,13 @@ class WordNet:
         return self.irregular.get((part, word), []) + [stem for stem in regular if len(stem) > 2]
 
     def everyday_sense(self, word: str) -> Sense | None:
-        """The most used sense that is no name, and is neither offensive nor circular."""
+        """The most used sense that is neither a name nor offensive."""
         # A plural such as PILES is better known by its stem.
         own_bonus = 0 if re.search("[^s]s$", word) else OWN_BONUS
         senses = [sense for part in PARTS for lemma in [word, *self.stems(part, word)] for sense in self.senses(part, lemma)]
 
-        def drawbacks(sense: Sense) -> tuple[bool, bool, bool, int]:
-            return sense.is_name, sense.is_offensive, sense.is_circular, -sense.uses - own_bonus * (sense.lemma == word)
+        def drawbacks(sense: Sense) -> tuple[bool, bool, int]:
+            return sense.is_name, sense.is_offensive, -sense.uses - own_bonus * (sense.lemma == word)
 
         return min(senses, key=drawbacks, default=None)
 
@@ -102,7 +99,9 @@ def entries(path: Path) -> list[str]:
 def shortened(gloss: str) -> str:
     """The first definition of a gloss, without its examples and asides."""
     text = re.sub(r"\s*\([^()]*\)", "", gloss.split('"')[0])
-    text = next((part for part in re.split(r";|--", text) if part.strip(" :")), gloss).strip(" :,.").replace("`", "'")
+    parts = [part.strip(" :,.") for part in re.split(r";|--", text) if part.strip(" :")] or [gloss]
+    # A note on usage, such as "used of men", may come before the definition.
+    text = next((part for part in parts if not part.startswith(("used of", "used with", "used informally"))), parts[0]).replace("`", "'")
     for cut in CUTS:
         starts = [text[: found.start()].rstrip(" ,") for found in re.finditer(cut, text)]
         fitting = [start for start in starts if SHORTEST_CUT <= len(start) <= LONGEST and not LOOSE_END.search(start)]
@@ -111,11 +110,14 @@ def shortened(gloss: str) -> str:
     return textwrap.shorten(text, LONGEST, placeholder="…")
 
 
-def main(folder: Path, word_list: Path) -> None:
+def main(folder: Path, word_list: Path, own_meanings: Path) -> None:
+    own = dict(line.split("\t") for line in own_meanings.read_text().splitlines() if not line.startswith("#"))
     wordnet = WordNet(folder)
     print("word\tstem\tmeaning")
     for word in sorted(word_list.read_text().split()):
-        if sense := wordnet.everyday_sense(word):
+        if word in own:
+            print(word, "", own[word], sep="\t")
+        elif sense := wordnet.everyday_sense(word):
             print(word, "" if sense.lemma == word else sense.lemma, shortened(sense.gloss), sep="\t")
 
 

@@ -1,43 +1,16 @@
 //! `check`, `solve`, `review`, `backtest`, `strategies` and `openers`, through the binary.
 #![cfg(feature = "cli")]
 
+#[path = "support/command.rs"]
+mod command;
 mod support;
 
-use leptordle_core::lexicon::Lexicon;
-use serde_json::{Value, json};
+use command::{file, json, number, original_answers, run, text};
+use serde_json::json;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 use support::reference;
 use tempfile::NamedTempFile;
-
-fn run(arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_leptordle")).args(arguments.split_whitespace()).output().unwrap()
-}
-
-fn text(arguments: &str) -> String {
-    let output = run(arguments);
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn json(arguments: &str) -> Value {
-    serde_json::from_str(&text(&format!("{arguments} --json"))).unwrap()
-}
-
-fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap()
-}
-
-fn file(text: &str) -> NamedTempFile {
-    let file = NamedTempFile::new().unwrap();
-    fs::write(&file, text).unwrap();
-    file
-}
-
-fn original_answers() -> NamedTempFile {
-    file(&Lexicon::english().originals().map(|word| format!("{word}\n")).collect::<String>())
-}
 
 fn lists(answers: &Path, guesses: &Path) -> String {
     format!("--answers {} --guesses {}", answers.display(), guesses.display())

@@ -1,4 +1,4 @@
-// Times the release build in Chromium. Name parts to run only those: taps, proofs, tools, loading.
+// Times the release build in Chromium. Name parts to run only those: taps, proofs, plans, tools, loading.
 import { type Page, chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -118,6 +118,19 @@ async function tools(): Promise<void> {
   await page.close();
 }
 
+/** With "Why?" opened at the moment of the proof, the time until every colouring on show has its next word. */
+async function plans(): Promise<void> {
+  const [page, times] = [await openPage(), [] as number[]];
+  for (const [index, answer] of ANSWERS.entries()) {
+    const opener = OPENERS[index % OPENERS.length] ?? "";
+    if (!(await follow(page, { link: `#g=${opener}:${colours(answer, opener)}` }, 15_000)).provenWord) continue;
+    const why = (): Promise<void> => page.locator(".advice-head .link").dispatchEvent("click");
+    times.push(await timeAfter(page, "click", "[data-testid=outlook]", why));
+  }
+  report("From the proof to the plan", times);
+  await page.close();
+}
+
 /** Until the tiles can be tapped, and until the words and the first advice show, with the CPU slowed 4× on a 1.6 Mbit/s line with 150 ms of delay. */
 async function loading(): Promise<void> {
   host.files.set("history.tsv", madeUpHistory(2000));
@@ -147,7 +160,7 @@ async function loading(): Promise<void> {
 
 const asked = process.argv.slice(2);
 try {
-  for (const [name, part] of Object.entries({ taps, proofs, tools, loading })) {
+  for (const [name, part] of Object.entries({ taps, proofs, plans, tools, loading })) {
     if (asked.length === 0 || asked.includes(name)) await part();
   }
 } finally {

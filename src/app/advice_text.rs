@@ -38,15 +38,18 @@ pub struct WordsAfter {
 impl WordsAfter {
     pub fn of(word: Word, left: &WordsLeft) -> Self {
         let outcomes = left.outcomes(word);
-        let misses = outcomes.iter().filter(|(clue, ..)| !clue.is_win());
+        // While there are likely words, the unlikely ones are not counted, and nor is a colouring that leaves only those.
+        let count = |after: &WordsLeft| {
+            if left.likely_count() > 0 { after.likely_count() } else { after.all().len() }
+        };
+        let misses = outcomes.iter().filter(|(clue, _, after)| !clue.is_win() && count(after) > 0);
         let (mut chance_of_miss, mut sum, mut most) = (0.0, 0.0, 0);
         for (_, chance, after) in misses {
             chance_of_miss += chance;
-            sum += chance * headline_count(after) as f64;
-            // While there are likely words, a group of unlikely ones is no cause for worry, however large.
-            most = most.max(if left.likely_count() > 0 { after.likely_count() } else { after.all().len() });
+            sum += chance * count(after) as f64;
+            most = most.max(count(after));
         }
-        Self { average: if sum > 0.0 { sum / chance_of_miss } else { 0.0 }, most }
+        Self { average: if most > 0 { sum / chance_of_miss } else { 0.0 }, most }
     }
 }
 
@@ -71,6 +74,8 @@ pub struct CardText {
     pub risk: Option<String>,
     /// The fastest word beside the safest, or the other way round, with the words that offer it.
     pub rival: Option<(&'static str, Alternative)>,
+    /// Whether the rival's risk, or the recommended word's, is large enough to deserve a line of its own.
+    pub is_risk_real: bool,
     pub alternatives_lead: &'static str,
     pub alternatives: Vec<Alternative>,
 }
@@ -127,11 +132,10 @@ impl Advised<'_> {
     /// Such as "No sure win: 94% at best". `searched` is the word's chance of losing, as the search has it.
     pub fn no_sure_win(&self, word: Word, searched: f64) -> String {
         let is_least = self.staged.least_loss().is_some_and(|least| searched <= least + 1e-12);
-        format!(
-            "No sure win: {} {}",
-            win_percent(self.loss(word, searched)),
-            if is_least { "at best" } else { "this way" }
-        )
+        match win_percent(self.loss(word, searched)) {
+            wins if is_least => format!("No sure win: {wins} at best"),
+            wins => format!("No sure win: this wins {wins} of games"),
+        }
     }
 
     pub fn card(&self) -> Option<CardText> {
@@ -152,7 +156,12 @@ impl Advised<'_> {
         let is_good = |other: &Figures| {
             other.expected < chosen.expected + NOTABLY_SLOWER && !other.is_riskier_than(&chosen)
         };
+        // An estimate may lose games that the finished search wins, so the warning waits for that.
+        let risk =
+            suggestion.loss().filter(|loss| *loss >= REAL_RISK && !is_searching && *stage != Stage::Partial);
+        let is_risk_real = risk.is_some() || rival.is_some_and(|rival| rival.loss >= Some(REAL_RISK));
         Some(CardText {
+            is_risk_real,
             lead: if self.position.is_start() { "A good start:" } else { "Play" },
             word: chosen.word,
             is_best: chosen.word == best,
@@ -162,14 +171,16 @@ impl Advised<'_> {
                 _ => is_searching.then_some("thinking…"),
             },
             sentence: self.sentence(chosen.word),
-            // An estimate may lose games that the finished search wins, so the warning waits for that.
-            risk: (suggestion
-                .loss()
-                .filter(|loss| *loss >= REAL_RISK && !is_searching && *stage != Stage::Partial))
-            .map(|loss| self.no_sure_win(chosen.word, loss) + "."),
-            rival: rival.map(|rival| match self.position.puts_losses_first() {
-                true => ("Faster, but riskier:", Alternative { is_riskier: true, ..alternative(rival) }),
-                false => ("Safer, but slower:", alternative(rival)),
+            risk: risk.map(|loss| self.no_sure_win(chosen.word, loss) + "."),
+            rival: rival.map(|rival| {
+                let is_riskier = self.position.puts_losses_first();
+                let lead = match (is_riskier, is_risk_real) {
+                    (true, true) => "Faster, but riskier:",
+                    (false, true) => "Safer, but slower:",
+                    (true, false) => "Fastest:",
+                    (false, false) => "Safest:",
+                };
+                (lead, Alternative { is_riskier, ..alternative(rival) })
             }),
             alternatives_lead: if others.iter().all(is_good) { "Also good:" } else { "Next best:" },
             alternatives: others.into_iter().map(alternative).collect(),
@@ -185,10 +196,7 @@ impl Advised<'_> {
             return format!("It’s the only {only}.");
         }
         if let Some(own) = own.filter(|_| self.position.guesses_left() == 1) {
-            return format!(
-                "It could be the answer, with a {} chance, and it’s your last guess.",
-                percent(own.odds())
-            );
+            return format!("It could be the answer. Its chance is {}.", percent(own.odds()));
         }
         let WordsAfter { average, most } = WordsAfter::of(word, self.left);
         let leaves = match average.round() as usize {
@@ -230,7 +238,7 @@ mod tests {
         assert_eq!(sentence("light", "", "light"), "It’s the only word that fits.");
         assert_eq!(
             sentence(family, &"crude:----- ".repeat(5), "light"),
-            "It could be the answer, with a 25% chance, and it’s your last guess."
+            "It could be the answer. Its chance is 25%."
         );
     }
 
@@ -254,7 +262,7 @@ mod tests {
     #[test]
     fn a_fastest_word_that_is_not_the_safest_does_not_claim_to_be() {
         let card = Scene::nyt(TRAP, true, false).advised().card().unwrap();
-        assert_eq!(card.risk.unwrap(), "No sure win: 93% this way.");
+        assert_eq!(card.risk.unwrap(), "No sure win: this wins 93% of games.");
         assert_eq!(
             card.rival.map(|(lead, rival)| (lead, rival.word)),
             Some(("Safer, but slower:", word("roper")))

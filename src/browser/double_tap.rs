@@ -25,6 +25,8 @@ struct Tap {
 struct Guard {
     /// The last tap that was let through. A dropped one does not count, so steady tapping gets through in the end.
     last: Option<Tap>,
+    /// The latest press. It may yet turn out to be a scroll, and not a tap.
+    pressed: Option<Tap>,
     is_dropping: bool,
 }
 
@@ -35,9 +37,15 @@ impl Guard {
                 && (tap.x - last.x).hypot(tap.y - last.y) < WITHIN_PIXELS
                 && !(tap.can_repeat && last.can_repeat)
         });
+        self.pressed = Some(tap);
+    }
+
+    /// Says whether the click of the latest press may go ahead.
+    fn admits_click(&mut self) -> bool {
         if !self.is_dropping {
-            self.last = Some(tap);
+            self.last = self.pressed;
         }
+        !self.is_dropping
     }
 }
 
@@ -61,7 +69,7 @@ pub fn guard() {
     });
     capture("click", move |event| {
         // A click that comes from a key or a screen reader has no count.
-        if guard.borrow().is_dropping && event.detail() > 0 {
+        if event.detail() > 0 && !guard.borrow_mut().admits_click() {
             event.prevent_default();
             event.stop_immediate_propagation();
         }
@@ -76,7 +84,7 @@ mod tests {
         let mut guard = Guard::default();
         taps.map(|(x, millis, can_repeat)| {
             guard.press(Tap { x, y: 0.0, millis, can_repeat });
-            guard.is_dropping
+            !guard.admits_click()
         })
     }
 
@@ -87,6 +95,15 @@ mod tests {
             [false, true, false]
         );
         assert_eq!(dropped([(0.0, 0.0, false), (40.0, 100.0, false)]), [false, false]);
+    }
+
+    #[test]
+    fn a_tap_just_after_a_scroll_is_let_through() {
+        let mut guard = Guard::default();
+        [0.0, 200.0]
+            .into_iter()
+            .for_each(|millis| guard.press(Tap { x: 0.0, y: 0.0, millis, can_repeat: false }));
+        assert!(guard.admits_click());
     }
 
     #[test]

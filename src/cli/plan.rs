@@ -31,20 +31,25 @@ pub fn run(arguments: SolveArgs) -> Result<Output> {
         position.answers().filter(|answer| plan.guesses_to_find(*answer).is_none()).collect();
     let most = position.answers().filter_map(|answer| plan.guesses_to_find(answer)).max().unwrap_or(0);
     let mut text = format!(
-        "Play {}. It takes {} guesses on average, over the {} searched.\n",
+        "From {}, this plan takes {} guesses on average, over the {} searched.\n",
         first.upper(),
         guesses(rating.expected(), rating.is_exact()),
         position.answers().len()
     );
     match &lost[..] {
-        [] => writeln!(text, "Certain in {most} more {}.\n", if most == 1 { "guess" } else { "guesses" })?,
+        [] => writeln!(text, "Certain in {most} more {}.", if most == 1 { "guess" } else { "guesses" })?,
         _ => writeln!(
             text,
-            "No sure win: it loses {:.2}% of games, to {}.\n",
+            "No sure win: it loses {:.2}% of games, to {}.",
             100.0 * rating.loss(),
             names(&lost)
         )?,
     }
+    let left_out = question.left.all().len() - position.answers().len();
+    if left_out > 0 {
+        writeln!(text, "That leaves out the very unlikely words, of which {left_out} fit.")?;
+    }
+    text.push('\n');
     write_branches(&mut text, plan, position, 0)?;
 
     let answer = |(word, probability)| json!({ "word": word, "probability": probability });

@@ -40,7 +40,7 @@ pub struct Question {
     pub tried: Option<Word>,
     rows: Vec<Draft>,
     known: KnownLetters,
-    left: WordsLeft,
+    pub left: WordsLeft,
 }
 
 impl SolveArgs {

@@ -254,11 +254,12 @@ impl Board {
         })
     }
 
-    /// The known letters may have been learnt from any guess so far, so they bind only the next one.
+    /// Known letters come from the guesses before the rows. If there were none, the letters may have been
+    /// learnt from any row, so they bind only the next guess.
     fn hard_rule_after(&self, rows: &[Draft]) -> HardRule {
         let rule = HardRule::from_rows(rows);
         let is_next_guess = rows.iter().filter(|row| row.has_marks()).count() == self.played().len();
-        if is_next_guess { rule.with_known(&self.known) } else { rule }
+        if is_next_guess || self.known.guesses_used() > 0 { rule.with_known(&self.known) } else { rule }
     }
 }
 

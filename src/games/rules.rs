@@ -138,7 +138,7 @@ mod tests {
                 .words_left(&[]);
             (left.likely_count(), left.all().len())
         };
-        assert_eq!(likely_and_all(Answers::Nyt), (3_262, 14_854));
+        assert_eq!(likely_and_all(Answers::Nyt), (3_260, 14_854));
         assert_eq!(likely_and_all(Answers::Original), (2_314, 14_854));
         assert_eq!(likely_and_all(Answers::Own(1)), (2, 14_855));
         assert_eq!(likely_and_all(Answers::Own(2)), (14_854, 14_854));

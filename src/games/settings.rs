@@ -36,6 +36,7 @@ pub struct Settings {
     /// Words and suggestions stay hidden until the player asks for them.
     pub hints: bool,
     /// The best word is recommended even if a familiar one is nearly as good.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub very_best: bool,
     pub order: WordOrder,
     pub theme: Theme,

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { oldExport, test } from "./support/player.ts";
 import { colours } from "./support/reference.ts";
 
-test("hints uncover one step at a time, and nothing leaks before", async ({ player, page }) => {
+test("each hint tells its one thing, in a box that moves no choice", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await player.open();
   await player.toggle("Hints only");
   await player.open("#g=crane:-Y---,moist:-YY--");
@@ -11,25 +12,42 @@ test("hints uncover one step at a time, and nothing leaks before", async ({ play
   const expectHidden = async (secret: RegExp) => expect(await page.locator("body").innerHTML()).not.toMatch(secret);
   await player.type("vigor");
   await page.waitForTimeout(1000);
-  await expectHidden(/rigor|data-count|could be|Place 1/i);
-  await player.press("How many words are left?");
+  const [hint, choices] = [page.getByTestId("hint"), await page.locator(".hint-choices").boundingBox()];
+  for (const [choice, text] of Object.entries({
+    Vowels: /^It .*has 2 vowels/,
+    "A repeated letter?": /repeated letter\.$/,
+    "First letter": /starts with R\.$/,
+    "A useful letter": /^Try a word with [A-Z] in it\.$/,
+    "A letter in place": /has [A-Z] as its \w+ letter\.$/,
+    "The meaning": /means: \w/,
+    "Rate my word": /under the board/,
+  })) {
+    await player.press(choice);
+    await expect(hint).toHaveText(text);
+    await expectHidden(/rigor|data-count|could be|Place 1|All green/i);
+    expect(await page.locator(".hint-choices").boundingBox()).toEqual(choices);
+  }
+  await expect(player.note).toContainText(/^VIGOR (is|takes)/);
+  await player.press("How many words?");
   await expect(page.getByTestId("remaining")).toBeVisible();
-  await expectHidden(/could be/);
-  await player.press("How good is my word?");
-  await expect(player.note).toContainText("VIGOR could be the answer");
-  await player.press("Give me a letter to try");
-  await expect(page.getByText(/^Try [A-Z]\./)).toBeVisible();
-  await player.press("Show the likeliest pattern");
-  await expect(page.getByText(/^Likeliest pattern: .*_/)).toBeVisible();
   await expectHidden(/rigor/i);
-  await player.press("Show the best guess");
+  await player.press("The best guess");
   expect(await player.provenBest()).toBe("rigor");
-  await expectHidden(/class="chip"|Place 1/);
-  await player.press("Show the whole list");
+  await expect(player.advice).toBeInViewport({ ratio: 1 });
+  await expectHidden(/class="chip|data-count|could be|Place 1/);
+  await player.press("Show me everything");
   await expect(page.locator(".chip", { hasText: "VIGOR" })).toBeVisible();
   await player.colour(3, "YGGGG");
   await player.button(/^Row 3: is the V/).waitFor();
   await expectHidden(/rigor|data-count/i);
+});
+
+test("with hints, the page does not volunteer that only rare words fit", async ({ player, page }) => {
+  await player.open("#g=bakes:-GGGG");
+  await expect(page.getByText("Only rare words fit")).toBeVisible();
+  await player.toggle("Hints only");
+  await expect(page.getByTestId("hint")).toBeVisible();
+  await expect(page.getByText("Only rare words fit")).toHaveCount(0);
 });
 
 test("a review adds up, is kept, and is shared without spoilers", async ({ player, page, context }) => {

@@ -31,6 +31,19 @@ test.describe("with errors in the console", () => {
     await player.expectBoard("slate:-Y--G");
   });
 
+  test("without the later code or the meanings, the advice works, and the rest says so and comes back", async ({ player, page, host }) => {
+    const whole = new Map(host.files);
+    host.files = new Map([...whole].filter(([name]) => !/split_later|meanings/.test(name)));
+    await player.open("#g=crane:-Y--G");
+    await player.provenBest();
+    await player.press("Menu");
+    await expect(player.toast).toContainText("didn’t load");
+    host.files = whole;
+    await player.press("Why?");
+    await expect(page.getByTestId("outlook")).toBeVisible();
+    await expect(page.getByTestId("meaning")).not.toBeEmpty();
+  });
+
   test("without the word table, the page says that it has stopped", async ({ page, host }) => {
     host.files = new Map([...host.files].filter(([name]) => !name.endsWith("words.tsv")));
     await page.goto(host.url);
@@ -92,7 +105,7 @@ test.describe("with errors in the console", () => {
       ["Reload", "crane:-Y--G sp___:_____"],
       ["Reload with an empty board", ""],
     ] as const) {
-      await player.best.waitFor();
+      await player.sheet.waitFor({ state: "attached" });
       await breakThePage();
       await page.locator("[aria-label=Menu]").dispatchEvent("click");
       await expect(page.getByText("Leptordle has stopped")).toBeVisible();
@@ -118,7 +131,7 @@ test("markup in a link, a paste or a word list stays text", async ({ player, pag
   await expect(player.toast).toContainText("“<” is not a letter");
   await player.paste(`${markup} 🟩🟩`);
   await expect(player.toast).toContainText("Line 1");
-  await player.press("Menu", /^Settings/);
+  await player.openWordSettings();
   await page.getByLabel("Answers", { exact: true }).selectOption("My own list");
   await page.getByLabel("Your game’s answers").fill(`crane\n${markup}`);
   await player.press("Use this list");

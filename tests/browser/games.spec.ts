@@ -47,7 +47,7 @@ test.describe("from day to day", () => {
   });
 
   test("an archive date shows in the header, and belongs to its game", async ({ player, page }) => {
-    await player.press("Menu", /^Settings/);
+    await player.openWordSettings();
     await page.getByLabel("Puzzle’s date").fill("2024-03-01");
     await player.press("Close");
     await page.keyboard.type(WIN);
@@ -83,11 +83,11 @@ test("a page that stays in front past midnight moves on to the new day's odds", 
   host.files.set("history.tsv", Buffer.from("number\tdate\tword\n2010\t2026-12-20\taback\n"));
   await page.clock.install({ time: "2026-12-20T23:55:00" });
   await player.open();
-  await page.getByLabel("Order of the words").selectOption("A–Z");
-  const aback = page.locator(".chip", { hasText: "ABACK" });
-  await expect(aback).toContainText("played before");
+  await player.press("Look up a word");
+  await page.getByRole("searchbox").fill("aback");
+  await expect(player.sheet).toContainText("my list doesn’t say when");
   await page.clock.fastForward("06:00");
-  await expect(aback).toContainText("played 2026-12-20");
+  await expect(player.sheet).toContainText("answer on 2026-12-20");
 });
 
 test("links open beside the game, say so, and offer the way back after a restart", async ({ player, page, context, host }) => {
@@ -202,7 +202,7 @@ test("a paste or hard mode in practice changes only practice", async ({ player, 
   await player.paste("tarse");
   await player.expectBoard("tarse:_____");
   await player.toggle("Hard mode");
-  await player.press("Hard practice ✕");
+  await player.press("Practice ✕");
   await player.expectBoard("crane:-Y---");
   await player.press("Menu");
   await expect(page.getByRole("switch", { name: "Hard mode" })).not.toBeChecked();
@@ -231,7 +231,8 @@ test("a game is reviewed by its own settings, here and through a link", async ({
   const first = await verdict();
   await player.press("Copy a link");
   await expect(player.toast).toContainText("copied");
-  await player.press("Close", "Menu", /^Settings/);
+  await player.press("Close");
+  await player.openWordSettings();
   await page.getByLabel("Answers", { exact: true }).selectOption("The original 2,315");
   await player.press("Close", "New game");
   await expect(page.getByText("The original 2,315 answers are equally likely")).toBeAttached();

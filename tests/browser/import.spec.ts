@@ -73,6 +73,7 @@ test("every form of pasted text is read", async ({ player }) => {
 test("words are typed over a share's colours", async ({ player, page }) => {
   await player.open();
   await player.press("Import a game");
+  await player.unfold("Type or load text");
   await page.getByRole("textbox").fill("Wordle 1,234 2/6\n\n🟨🟨⬛🟨\n🟩🟩🟩🟩🟩");
   await player.press("Read the text");
   await expect(player.toast).toContainText("Line 3");
@@ -80,7 +81,7 @@ test("words are typed over a share's colours", async ({ player, page }) => {
   await player.press("Read the text");
   await player.type("round");
   await expect(player.note).toContainText("Type guess 2");
-  await expect(page.locator(".best")).toHaveCount(0);
+  await expect(player.advice).toHaveCount(0);
   await player.type("crown");
   await player.expectBoard("round:YY-Y- crown:GGGGG");
   await player.paste("x".repeat(1_000_001));

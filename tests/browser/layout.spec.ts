@@ -12,10 +12,25 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     for (let rows = 0; rows <= 5; rows++) {
       await player.open(`#g=${FIVE_ROWS.slice(3).split(",").slice(0, rows).join(",")}`);
-      for (const part of [page.locator(".board"), page.getByTestId("remaining"), player.best, page.locator(".chip").first(), page.locator(".keyboard")]) {
+      const words = rows > 0 ? [page.getByTestId("remaining"), page.locator(".chip").first()] : [];
+      for (const part of [page.locator(".board"), player.advice, ...words, page.locator(".keyboard")]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
     }
+  });
+}
+
+for (const [name, link] of Object.entries({
+  "with a warning and a rival": "#g=slate:----Y,diner:---GG,fuzzy:-----,cover:-G-GG&a=nyt&hard",
+  "with many words": "#g=fuzzy:-----,queue:-----,jiffy:-----,mamma:-----",
+})) {
+  test(`at 360×640 on guess five, the advice and nine words show ${name}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await player.open(link);
+    await expect(page.getByTestId("risk")).toBeVisible();
+    await expect(page.getByTestId("meaning")).not.toBeEmpty();
+    if (link.includes("hard")) await expect(page.getByTestId("rival")).toBeVisible();
+    for (const part of [player.advice, page.locator(".chip").nth(8), page.locator(".keyboard")]) await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 }
 
@@ -23,21 +38,38 @@ for (const viewport of [
 const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   "empty board": async (player) => player.open().then(() => player.best.waitFor()),
   "game under way": async (player) => player.open("#g=crane:-Y--G").then(() => player.provenBest()),
-  split: (player) => player.press(/splits the words/),
-  "word list": (player) => player.press("Close", /^All .* likely words/),
+  why: (player) => player.press("Why?").then(() => player.tap(player.page.locator(".branch[aria-expanded]").first())),
+  word: (player) => player.press("Close", /^About/),
+  lookup: (player) => player.press("Close", "Look up a word").then(() => player.page.getByRole("searchbox").fill("slave")),
+  "past answers": (player) => player.press("Update the past answers"),
+  "word list": (player) => player.press("Close", "See them all"),
   repairs: (player) => player.press("Close", "Not right?").then(() => player.button(/^Row 1: /).waitFor()),
   menu: (player) => player.press("Close", "Menu"),
   openers: (player) => player.press(/^Openers/).then(() => player.button("Use as my opener").waitFor()),
   settings: (player) => player.press("Close", "Menu", /^Settings/),
-  help: (player) => player.press("Close", "Menu", /^Help/),
-  "import with a message": (player) => player.press("Close", "Import a game", "Read the text").then(() => player.toast.waitFor()),
+  help: async (player) => {
+    await player.press("Close", "Menu", /^Help/);
+    for (const fold of ["Words that", "Keyboard", "Credits"]) await player.unfold(fold);
+  },
+  "import with a message": async (player) => {
+    await player.press("Close", "Import a game");
+    await player.unfold("Type or load");
+    await player.press("Read the text");
+    await player.toast.waitFor();
+  },
   "doubtful tiles": async (player) => {
     await player.press("Close");
     await player.pickScreenshot(`${screenshots}/toast-light.png`);
     await player.button("All correct").waitFor();
   },
   conflict: async (player) => player.open("#g=crane:G----,cloud:-----").then(() => player.button(/^Row 1: /).waitFor()),
-  solved: async (player) => player.press("New game").then(() => player.page.keyboard.type("crane22\nvigor12345\n")),
+  risk: async (player) => player.open("#g=slate:----Y,diner:---GG,cover:-G-GG&a=nyt&hard&streak").then(() => player.page.getByTestId("rival").waitFor()),
+  "why, with a risk": (player) => player.press("Why?").then(() => player.page.getByTestId("outlook").waitFor()),
+  "an illegal row": async (player) => player.open("#g=alley:-YY--,moist:-----&hard").then(() => player.button("Remove it").waitFor()),
+  "a long conflict": async (player) => player.open("#g=crane:GGGGY").then(() => player.button(/^Row 1: /).waitFor()),
+  "known letters": (player) => player.open("#pattern=_r___&has=eo&lacks=slatnr&not-at=3:e&used=2").then(() => player.button(/^Check the letters/).waitFor()),
+  "the form of known letters": (player) => player.press(/^Check the letters/),
+  solved: async (player) => player.press("Close", "New game").then(() => player.page.keyboard.type("crane22\nvigor12345\n")),
   review: (player) => player.press("Skill or luck?").then(() => player.page.getByText("How the solver").waitFor()),
   history: (player) => player.press("Close", "Menu", /^Your games/),
   "game details": (player) => player.press("Close", "Menu", /^This game/),
@@ -48,10 +80,10 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.prompt.waitFor();
   },
   "link beside a game": (player) => player.open("#g=slate:-----&d=2024-03-01").then(() => player.button("Back to my game").waitFor()),
-  "practice with hints": (player) => player.press("Menu", /^Practice/, /^How many/, /^How good/, /^Give me/, /^Show the likeliest/),
+  "practice with hints": (player) => player.press("Menu", /^Practice/, "The meaning"),
   "shared review": (player) => player.open("#r=penar:GYY--,pvtne:GGGGG"),
   lost: (player) => player.open(`${FIVE_ROWS},tight:-GGGG`),
-  "own list": (player) => player.press("Menu", /^Settings/).then(() => player.page.getByLabel("Answers", { exact: true }).selectOption("My own list")),
+  "own list": (player) => player.openWordSettings().then(() => player.page.getByLabel("Answers", { exact: true }).selectOption("My own list")),
   // Other tests show these in earnest.
   update: (player) => player.press("Close").then(() => player.page.locator("#update").evaluate((banner: HTMLElement) => (banner.hidden = false))),
   crash: (player) => player.page.locator("#crash").evaluate((dialog: HTMLDialogElement) => dialog.showModal()),
@@ -80,11 +112,21 @@ for (const colorScheme of ["light", "dark"] as const) {
   }
 }
 
-/** The parts that are wider than the space they have. */
+/** The parts that are larger than the space they have. */
 function overflowing(page: Page) {
   return page.evaluate(() => {
-    const parts = [document.documentElement, ...document.querySelectorAll(".results, .sheet-body, .keys, .bar, .suggestion")];
-    return parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName);
+    const parts = [document.documentElement, ...document.querySelectorAll(".results, .sheet-body, .keys, .bar, .advice, .note, .chip .word, .branch")];
+    const isCut = (part: Element) => part.scrollWidth > part.clientWidth + 1 || (part.matches(".note") && part.scrollHeight > part.clientHeight + 1);
+    return parts.filter(isCut).map((part) => part.className || part.tagName);
+  });
+}
+
+/** The texts that are set under 12 px. */
+function smallPrint(page: Page) {
+  return page.evaluate(() => {
+    const hasText = (part: Element) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const parts = [...document.body.querySelectorAll("*")].filter(hasText);
+    return parts.filter((part) => parseFloat(getComputedStyle(part).fontSize) < 12).map((part) => part.textContent);
   });
 }
 
@@ -93,10 +135,10 @@ for (const [name, viewport, textSize] of [
   ["with text at 200%", { width: 390, height: 664 }, "200%"],
   ["in landscape", { width: 667, height: 345 }, "100%"],
 ] as const) {
-  test(`every view works and nothing overflows ${name}`, async ({ player, page }) => {
+  test(`every view works and nothing overflows or is in small print ${name}`, async ({ player, page }) => {
     await page.setViewportSize(viewport);
     await page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), textSize);
-    await eachView(player, async (view) => expect.soft(await overflowing(page), view).toEqual([]));
+    await eachView(player, async (view) => expect.soft([...(await overflowing(page)), ...(await smallPrint(page))], view).toEqual([]));
   });
 }
 
@@ -106,11 +148,13 @@ test("with text at 200%, the board and the keyboard show together", async ({ pla
   for (const part of [".board", ".keyboard"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
-test("a desktop gets two columns", async ({ player, page }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await player.open();
+test("a desktop gets two columns, and uses its height", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await player.open("#g=crane:-----");
   const [board, results] = await Promise.all([".board", ".results"].map((part) => page.locator(part).boundingBox()));
   expect(results?.x).toBeGreaterThanOrEqual((board?.x ?? NaN) + (board?.width ?? NaN));
+  expect(results?.height).toBeGreaterThan(880);
+  await expect(page.locator(".chip").nth(35)).toBeInViewport({ ratio: 0.99 });
 });
 
 test("tiles flip, unless motion is to be reduced", async ({ player, page }) => {

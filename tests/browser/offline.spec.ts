@@ -25,17 +25,23 @@ function deploy(host: Host, build: string) {
   host.files = new Map(renamed);
 }
 
-test("the first advice needs at most 600 KB, a full history included, and none of the reader", async ({ player, page, host }) => {
+test("the first advice needs at most 600 KB, a full history included, and nothing that can load later", async ({ player, page, host }) => {
   host.files.set("history.tsv", madeUpHistory(DAYS_OF_HISTORY));
   // Without the offline copy, all that the page asks for is what it needs for its advice.
   await page.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
+  // These may be asked for once there is advice on the screen, and never arrive.
+  await page.addInitScript(() => {
+    const fetchNow = fetch;
+    const mayWait = (address: unknown) => /split_later|meanings/.test(String(address)) && document.querySelector("[data-testid=advice]");
+    window.fetch = (address, options) => (mayWait(address) ? new Promise(() => {}) : fetchNow(address, options));
+  });
   await player.open("#g=crane:-----");
   await player.provenBest();
   await expect(page.getByText(/past answers up to 202[6-9]/)).toBeAttached();
   const [bytes, names] = [host.sent.reduce((sum, file) => sum + file.bytes, 0), host.sent.map((file) => file.name).join(" ")];
   console.log(`before the first advice: ${bytes} bytes in ${host.sent.length} requests`);
   for (const needed of ["page_bg.wasm", "words.tsv", "worker_bg.wasm"]) expect(names).toContain(needed);
-  expect(names).not.toContain("reader");
+  expect(names).not.toMatch(/reader|split_later|meanings/);
   expect(bytes).toBeLessThanOrEqual(FIRST_ADVICE_LIMIT);
 });
 
@@ -51,6 +57,8 @@ test("the offline copy, with the reader, is fetched only after the first advice"
   const hasFetched = (name: string) => host.sent.some((file) => file.name.endsWith(name));
   expect(hasFetched("sw.js")).toBe(false);
   release();
+  await player.best.waitFor();
+  await page.clock.runFor(1000);
   await player.waitUntilInstalled();
   expect(hasFetched("reader_bg.wasm")).toBe(true);
 });
@@ -101,7 +109,8 @@ test("it can be installed, and after one visit all of it works offline", async (
   host.online = false;
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
-  await expect(page.getByText("Best opener")).toBeVisible();
+  await expect(page.getByText("A good start")).toBeVisible();
+  await expect(page.getByTestId("meaning")).toContainText("rock");
   expect(await player.solve("gizmo", "slate")).toContain("gizmo");
   await player.press("New game");
   await player.pickScreenshot(`${screenshots}/phone-dark.png`);
@@ -163,6 +172,9 @@ for (const [standIn, frontPageForMissing] of [
     await page.reload();
     await expect(page.locator("meta[name=worker]")).toHaveAttribute("content", new RegExp(first));
     await player.provenBest();
+    // The page looks out for updates from the time that it loads the rest of itself.
+    await expect(page.getByTestId("meaning")).not.toBeEmpty();
+    await page.waitForTimeout(500);
     host.files = whole;
     expect(await checkForUpdate()).toBe(true);
     await expect(page.getByText("A new version is ready")).toBeVisible();

@@ -6,7 +6,7 @@ for (const hidden of ["emoji", "geese", "mummy"]) {
   test(`solves ${hidden} by touch`, async ({ player, page }) => {
     await player.open();
     await player.expectCount(words.length);
-    await expect(player.note).toContainText("Type your guess");
+    await expect(player.note).toContainText("Type a guess");
     const played = await player.solve(hidden, "crane");
     await expect(page.getByTestId("ending")).toContainText(`Solved in ${played.length} guesses`);
     await player.expectBoard(played.map((guess) => `${guess}:${colours(hidden, guess)}`).join(" "));
@@ -24,7 +24,7 @@ test("a game can be played by keyboard alone", async ({ player, page }) => {
     await page.keyboard.press("Tab");
   }
   await expect(player.best).toHaveCSS("outline-style", "solid");
-  await expect(page.getByRole("status").filter({ hasText: `Best guess: ${best}` })).toBeAttached();
+  await expect(page.getByRole("status").filter({ hasText: `Play ${best}` })).toBeAttached();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
   await expect(player.tile(4, 1)).toBeVisible();
@@ -196,46 +196,53 @@ test("the search pauses in a hidden tab, and the list holds still under a finger
 
 test("a position too large to prove offers to think longer", async ({ player, page }) => {
   await player.open("#g=fuzzy:-----");
-  await player.press("Think longer");
-  await expect(page.getByText("Thinking")).toBeVisible();
+  await player.press("Why?", "Think longer");
+  await expect(page.getByTestId("proof")).toContainText("still thinking");
   await expect(player.best).toHaveAttribute("data-proven", "false");
 });
 
-test("a suggestion shows its split, and can be struck off and restored", async ({ player }) => {
+test("a suggestion shows all its colourings, and can be struck off and restored", async ({ player }) => {
   await player.open("#g=crane:-Y--Y");
   const best = await player.provenBest();
-  await player.press(`How ${best.toUpperCase()} splits the words`);
-  const sizes = await player.sheet.locator(".figure").allTextContents();
-  await expect(player.sheet).toContainText(`${sizes.reduce((sum, size) => sum + Number(size), 0)} words in ${sizes.length} groups`);
+  await player.press("Why?", /^Show \d+ more colourings/);
+  await expect(player.sheet.locator("h2")).toHaveText(`Why ${best.toUpperCase()}?`);
+  const fitting = words.filter((word) => colours(word, "crane") === "-Y--Y");
+  await expect(player.sheet.locator(".branch")).toHaveCount(new Set(fitting.map((word) => colours(word, best))).size);
   await player.press("My game refuses it");
   expect(await player.provenBest()).not.toBe(best);
+  await player.press("Bring it back");
+  expect(await player.provenBest()).toBe(best);
+  await player.press("Why?", "My game refuses it");
   await player.press("Menu", /^Settings/, `Restore ${best.toUpperCase()}`, "Close");
   expect(await player.provenBest()).toBe(best);
 });
 
 test("the whole list scrolls to its end in any order, with few elements", async ({ player, page }) => {
   await player.open();
+  await player.press("See them all");
   await page.getByLabel("Order of the words").selectOption("A–Z");
-  await player.press(/^All .* unlikely words/);
+  await player.press(/unlikely words$/);
   await expect(player.sheet.locator(".chip").first()).toContainText("AAHED");
   await page.locator(".long-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await player.press(/^ZYMIC/);
   await player.expectBoard("zymic:_____");
-  await player.press(/^All .* likely words/);
+  await player.press("See them all");
   expect(await player.sheet.locator(".chip").count()).toBeLessThan(200);
 });
 
 test("the answers can be another list, and past answers change the odds", async ({ player, page }) => {
-  const chip = (word: string) => page.locator(".results .chip", { hasText: word });
+  const chip = (word: string) => page.locator(".results .chip", { hasText: word }).locator(".word");
   await player.open("#g=crane:-Y---,moist:-YY--");
-  await expect(chip("VIGOR")).toContainText("played before");
-  await player.press("Menu", /^Settings/);
+  await expect(chip("VIGOR")).toHaveAccessibleName("VIGOR, a past answer");
+  await player.press("Menu", "Settings", "Past answers");
   await page.getByLabel("Paste a list of past answers").fill("#1600 RIGOR\r\n");
   await player.press("Add them");
-  await expect(chip("RIGOR")).toContainText("played 2025-11-05");
+  await expect(player.toast).toContainText("Added 1");
+  await player.press("Close");
+  await expect(chip("RIGOR")).toHaveAccessibleName("RIGOR, a past answer");
+  await player.openWordSettings();
   await page.getByLabel("Puzzle’s date").fill("2021-07-01");
-  await expect(chip("RIGOR")).not.toContainText("played");
-  await expect(chip("VIGOR")).not.toContainText("played");
+  await expect(page.locator(".chip.past")).toHaveCount(0);
 
   await page.getByLabel("Answers", { exact: true }).selectOption("My own list");
   await page.getByLabel("Your game’s answers").fill("Vigor; CRANE");

@@ -20,7 +20,7 @@ function randomSteps(seed: number): Step[] {
     [9, () => ({ key: below(3) ? "z" : "y", ctrlKey: true })],
     [20, () => ({ click: ".row .tile", nth: below(30) })],
     [8, () => ({ click: ".key", nth: below(28) })],
-    [8, () => ({ click: ".chip, .suggestion, .repair", nth: below(12) })],
+    [8, () => ({ click: ".chip .word, [data-testid=suggestion], .repair", nth: below(12) })],
     [2, () => ({ click: ".side button", nth: below(12) })],
     [3, () => ({ click: '[aria-label="New game"]', nth: 0 })],
     [4, () => ({ paste: [game(word()).join("\n"), "🟨⬛⬛🟩⬛", "what? 🟩"][below(3)] ?? "" })],
@@ -66,7 +66,7 @@ test("10,000 random steps keep the count right and memory flat", async ({ player
     if (done + BATCH !== WARM_UP && done + BATCH !== STEPS) continue;
     // Both samples are of an empty board, so that only what was left behind differs.
     await player.press("New game");
-    await expect(page.getByText("Best opener")).toBeVisible();
+    await expect(page.getByText("A good start")).toBeVisible();
     samples.push({ wasmInUse: await gauge.wasmInUse(), ...(await gauge.usage()) });
   }
   expect(counts.size).toBeGreaterThan(300);
@@ -86,9 +86,10 @@ test("sheets and modes that come and go leave nothing behind", async ({ player, 
   const gauge = await fitGauge(page);
   await player.open("#g=crane:-Y--G");
   await player.provenBest();
+  await player.sheet.waitFor({ state: "attached" });
   const tour = [
-    ...["Openers", "Your games", "Settings", "Help"].flatMap((sheet) => ["Menu", sheet, "Close"]),
-    ...["Import a game", "All ", "Not right?"].flatMap((sheet) => [sheet, "Close"]),
+    ...["Openers", "Your games", "Known letters", "Settings", "Help"].flatMap((sheet) => ["Menu", sheet, "Close"]),
+    ...["Import a game", "See them all", "Not right?", "Why?", "About ", "Look up"].flatMap((sheet) => [sheet, "Close"]),
     ...["Menu", "Hints only", "Close", "Menu", "Hints only", "Close"],
   ];
   const inUseAfter = async (tours: number) => {

@@ -41,23 +41,30 @@ pub fn AdviceCard(advice: HeldAdvice) -> impl IntoView {
 #[component]
 fn Recommendation(text: CardText, missing: Option<&'static str>) -> impl IntoView {
     let (store, word) = (use_store(), text.word);
+    let rival = |is_risk_real: bool| {
+        let (lead, other) = text.rival.filter(|_| text.is_risk_real == is_risk_real)?;
+        Some(view! {
+            <span class="rival" class:riskier=other.is_riskier data-testid="rival">
+                {lead}
+                <OtherWord other is_suggestion=false />
+            </span>
+        })
+    };
+    let (slight_rival, real_rival) = (rival(false), rival(true));
     view! {
         <div class="advice" data-testid="advice" data-word=word.to_string()>
             <div class="advice-head">
                 <PlayButton text=text.clone() />
                 <span class="fine">{text.status}</span>
+                // The rival comes late, and here it moves nothing.
+                {slight_rival}
                 <button type="button" class="link" on:click=move |_| store.open_sheet(Sheet::Why(word))>"Why?"</button>
             </div>
             <p class="meaning" data-testid="meaning">{move || store.meaning(word)}</p>
             <p>{missing.map_or(text.sentence, str::to_owned)}</p>
             <div class="risks">
                 {text.risk.map(|risk| view! { <span class="risk" data-testid="risk">{risk}</span> })}
-                {text.rival.map(|(lead, other)| view! {
-                    <span class="rival" class:riskier=other.is_riskier data-testid="rival">
-                        {lead}
-                        <OtherWord other is_suggestion=false />
-                    </span>
-                })}
+                {real_rival}
             </div>
         </div>
     }

@@ -114,7 +114,10 @@ fn Results() -> impl IntoView {
             <Show when=move || store.shows(Hint::Everything) fallback=move || view! { <Later part=Part::Hints(advice) /> }>
                 <WordsLeft />
             </Show>
-            <Footnote />
+            // It waits for the past answers, since a warning about those would push it down.
+            <Show when=move || !store.published_history.read().is_loading()>
+                <Footnote />
+            </Show>
         </section>
     }
 }

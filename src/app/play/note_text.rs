@@ -153,7 +153,9 @@ impl NoteInputs<'_> {
 
     fn trap_warning(&self) -> Option<String> {
         let (word, (rating, advised)) = (self.board.typed_word()?, self.rated()?);
-        let trap = rating.avoidable_trap(advised.staged.advice.best()?)?;
+        let trap = rating
+            .avoidable_trap(advised.staged.advice.best()?)
+            .filter(|_| self.position.guesses_left() > 1)?;
         let loss = advised.table(Some(rating)).into_iter().find(|listed| listed.word == word)?.loss?;
         // The trap's pattern gives away most of the word, so a player who wants hints is not told it.
         let name = if self.hint.shows(Hint::Everything) {

@@ -43,7 +43,7 @@ pub fn SettingsSheet() -> impl IntoView {
             />
             <Switch
                 name="Always the very best word"
-                detail="Even an obscure one, such as TARSE for SLATE"
+                detail="Even when a better-known one is nearly as good"
                 is_on=move || store.settings.read().very_best
                 on_change=Callback::new(move |on| store.change_settings(|settings| settings.very_best = on))
             />

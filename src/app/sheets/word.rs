@@ -3,7 +3,6 @@
 use crate::app::format::percent;
 use crate::app::store::{Hint, Published, Sheet, use_store};
 use crate::browser::clock::after_paint;
-use crate::games::RuleChange;
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::odds::Played;
@@ -76,8 +75,7 @@ pub fn WordActions(word: Word) -> impl IntoView {
     let store = use_store();
     let strike = move |_| {
         store.close_sheet();
-        store.change_rule(RuleChange::Strike(word));
-        store.say(format!("{} is struck off. Settings can restore it.", word.upper()));
+        store.set_struck(word, true);
     };
     view! {
         <div class="actions">

@@ -5,7 +5,7 @@ use crate::browser::clock::now;
 use crate::browser::storage::DeviceStorage;
 use crate::browser::{files, page};
 use crate::games::saved::to_json;
-use crate::games::{Action, Context, GameId, Link, Owner, Refusal, Session, draw_for_practice};
+use crate::games::{Action, Context, GameId, Link, Owner, Refusal, RuleChange, Session, draw_for_practice};
 use leptordle_core::rules::Word;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -99,6 +99,12 @@ impl Store {
         self.just_removed.set(removed.then_some(game));
     }
 
+    /// A message offers to bring a struck word back.
+    pub fn set_struck(self, word: Word, struck: bool) {
+        self.change_rule(if struck { RuleChange::Strike(word) } else { RuleChange::Restore(word) });
+        self.just_struck.set(struck.then_some(word));
+    }
+
     pub fn export_games(self) {
         let (name, file) =
             (format!("leptordle-games-{}.json", now().day), self.session.read_untracked().library().export());
@@ -118,6 +124,7 @@ impl Store {
     fn clear_messages(self) {
         self.toast.set(None);
         self.just_removed.set(None);
+        self.just_struck.set(None);
     }
 
     pub fn open_sheet(self, sheet: Sheet) {

@@ -26,7 +26,7 @@ use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::{Alphabet, Lexicon, Meanings};
 use leptordle_core::odds::Odds;
-use leptordle_core::rules::{Conflict, Draft, KnownLetters};
+use leptordle_core::rules::{Conflict, Draft, KnownLetters, Word};
 use leptordle_core::search::{Advice, Position};
 use leptordle_core::variant::Variant;
 use leptos::prelude::*;
@@ -57,6 +57,8 @@ pub struct Store {
     pub storage_warning: RwSignal<Option<String>>,
     /// The game that was removed a moment ago, which a message offers to bring back.
     pub just_removed: RwSignal<Option<GameId>>,
+    /// The same for a word that was struck off.
+    pub just_struck: RwSignal<Option<Word>>,
     /// Whether to tell the player that the browser may clear their games.
     pub warns_of_eviction: RwSignal<bool>,
     /// A message for screen readers alone.
@@ -166,6 +168,7 @@ impl Store {
             toast: RwSignal::default(),
             storage_warning,
             just_removed: RwSignal::default(),
+            just_struck: RwSignal::default(),
             warns_of_eviction: RwSignal::default(),
             spoken: RwSignal::default(),
             asked_hint,

@@ -14,13 +14,18 @@ pub fn Toasts(in_sheet: bool) -> impl IntoView {
                 <Toast message=store.storage_warning />
                 <Toast message=store.toast />
                 <ShowLet some=store.just_removed let:game>
-                    <div class="toast">
-                        <span>"Game removed."</span>
-                        <button type="button" class="button" on:click=move |_| store.set_removed(game, false)>
-                            "Bring it back"
-                        </button>
-                        <IconButton icon=icons::CLOSE label="Dismiss" on_click=move || store.just_removed.set(None) />
-                    </div>
+                    <Reversible
+                        text="Game removed."
+                        on_undo=move || store.set_removed(game, false)
+                        on_dismiss=move || store.just_removed.set(None)
+                    />
+                </ShowLet>
+                <ShowLet some=store.just_struck let:word>
+                    <Reversible
+                        text=format!("{} is struck off.", word.upper())
+                        on_undo=move || store.set_struck(word, false)
+                        on_dismiss=move || store.just_struck.set(None)
+                    />
                 </ShowLet>
             </Show>
         </div>
@@ -36,5 +41,20 @@ fn Toast(message: RwSignal<Option<String>>) -> impl IntoView {
                 <IconButton icon=icons::CLOSE label="Dismiss" on_click=move || message.set(None) />
             </div>
         </Show>
+    }
+}
+
+#[component]
+fn Reversible(
+    #[prop(into)] text: String,
+    #[prop(into)] on_undo: Callback<()>,
+    #[prop(into)] on_dismiss: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <div class="toast">
+            <span>{text}</span>
+            <button type="button" class="button" on:click=move |_| on_undo.run(())>"Bring it back"</button>
+            <IconButton icon=icons::CLOSE label="Dismiss" on_click=on_dismiss />
+        </div>
     }
 }

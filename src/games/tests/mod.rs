@@ -2,6 +2,7 @@
 
 mod editing;
 mod intake;
+mod known;
 mod model;
 mod moving;
 mod storing;

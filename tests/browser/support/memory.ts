@@ -20,7 +20,8 @@ function keepWasmExports(): void {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...given): Promise<WebAssembly.WebAssemblyInstantiatedSource> => {
     const loaded = await instantiate(...given);
-    Object.assign(window, { wasm: loaded.instance.exports });
+    // The module that loads later uses the memory of the first.
+    if ("memory" in loaded.instance.exports) Object.assign(window, { wasm: loaded.instance.exports });
     return loaded;
   };
 }

@@ -1,9 +1,11 @@
 // Drives the page as a player does, and the fixtures that every test starts from.
 import { type Locator, type Page, test as base, expect } from "@playwright/test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { colours } from "./reference.ts";
 import { type Host, root, startHost } from "./server.ts";
 
 export const screenshots = `${root}/tests/fixtures/screenshots`;
+const DOUBLE_TAP_MILLIS = 450;
 
 /** Runs in the page: the board in clue notation, less any blank rows. */
 export function readBoard(): string[] {
@@ -24,6 +26,8 @@ export function oldExport(games: string[][], score: object | null = null): strin
 }
 
 export class Player {
+  private lastTap = { x: NaN, y: NaN, at: 0 };
+
   constructor(
     readonly page: Page,
     readonly host: Host,
@@ -31,6 +35,10 @@ export class Player {
 
   get best(): Locator {
     return this.page.getByTestId("suggestion").first();
+  }
+
+  get advice(): Locator {
+    return this.page.getByTestId("advice");
   }
 
   get note(): Locator {
@@ -74,7 +82,7 @@ export class Player {
 
   async reopen(clues: string): Promise<void> {
     await this.press("Menu", /^Your games/);
-    await this.page.locator(`[data-testid=game][data-rows="${clues}"]`).tap();
+    await this.tap(this.page.locator(`[data-testid=game][data-rows="${clues}"]`));
   }
 
   /** The list of games must be open. */
@@ -91,12 +99,43 @@ export class Player {
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) await this.tap(this.button(name));
+  }
+
+  /** A test is quicker than a player, so it waits where the page would take two taps for a double one. */
+  async tap(control: Locator): Promise<void> {
+    await control.scrollIntoViewIfNeeded();
+    const box = await control.boundingBox();
+    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [NaN, NaN];
+    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 40) await sleep(this.lastTap.at + DOUBLE_TAP_MILLIS - Date.now());
+    await control.tap();
+    this.lastTap = { x, y, at: Date.now() };
+  }
+
+  async doubleTap(control: Locator): Promise<void> {
+    await control.scrollIntoViewIfNeeded();
+    await sleep(DOUBLE_TAP_MILLIS);
+    const { x = NaN, y = NaN, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+    // Both taps are sent at once, so that a busy machine can't stretch them into two single ones.
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const click = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 } as const;
+    const steps = ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"] as const;
+    await Promise.all(steps.map((type) => devtools.send("Input.dispatchMouseEvent", { type, ...click })));
+  }
+
+  async unfold(name: string): Promise<void> {
+    await this.tap(this.page.locator("summary", { hasText: name }));
+  }
+
+  /** Opens the settings, with the word lists and the puzzle's date unfolded. */
+  async openWordSettings(): Promise<void> {
+    await this.press("Menu", "Settings");
+    await this.unfold("Other word lists");
   }
 
   async toggle(name: string): Promise<void> {
     await this.press("Menu");
-    await this.page.getByRole("switch", { name }).tap();
+    await this.tap(this.page.getByRole("switch", { name }));
     await this.press("Close");
   }
 
@@ -128,7 +167,7 @@ export class Player {
       await this.press("Enter");
       if (guess === hidden || played.length === 6) return played;
       guess = await this.provenBest();
-      await this.best.tap();
+      await this.tap(this.best);
     }
   }
 

@@ -27,7 +27,7 @@ pub struct Meanings {
 }
 
 impl Meanings {
-    /// WordNet's meanings of the words that Wordle accepts. Each call reads the table again, so keep the result.
+    /// The meanings of the words that Wordle accepts, nearly all from WordNet. Each call reads the table again, so keep the result.
     pub fn english() -> Self {
         Self::from_table(include_str!("../../data/meanings.tsv")).expect("the tests read the packaged table")
     }

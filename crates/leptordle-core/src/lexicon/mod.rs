@@ -212,7 +212,7 @@ mod tests {
         let likely = lexicon.entries().iter().filter(|entry| entry.is_likely());
         assert_eq!(
             (lexicon.words().len(), lexicon.originals().count(), likely.count()),
-            (14_855, 2_315, 3_263)
+            (14_855, 2_315, 3_261)
         );
         assert!(!lexicon.contains(word("abcde")));
     }

@@ -187,8 +187,12 @@ fn the_result_does_not_depend_on_shards_or_steps() {
 #[test]
 fn a_familiar_word_is_recommended_just_when_one_is_nearly_as_fast_and_no_riskier() {
     let (rng, mut stood_in, mut obscure) = (&mut Rng::with_seed(21), 0, 0);
-    for _ in 0..600 {
+    for _ in 0..3000 {
         let case = Case::random(rng, 8..45);
+        // Made-up words are all familiar.
+        if case.lexicon.alphabet() != english().alphabet() {
+            continue;
+        }
         let (position, solver) = (&case.position, case.solver());
         let (problem, mut plain) = (solver.problem(position).unwrap(), BruteForce::new(&case.lexicon));
         let advice = prove(&solver, position, 1, 5000);

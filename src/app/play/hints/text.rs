@@ -82,7 +82,17 @@ impl HintInputs<'_> {
         Some(format!("{} has {} repeated letter.", confidence(chance), if repeats { "a" } else { "no" }))
     }
 
+    /// Whether the player has yet to find the letter in this place.
+    fn is_open(&self, at: usize) -> bool {
+        let played = self.board.played();
+        !self.board.known.placed().iter().any(|(place, _)| *place == at)
+            && !self.alphabet.letters().iter().any(|letter| proves_green(&played, *letter, at))
+    }
+
     fn first_letter(&self) -> Option<String> {
+        if !self.is_open(0) {
+            return Some("You have the first letter already.".to_owned());
+        }
         let (letter, chance) = self.likeliest(|word| word.letters()[0])?;
         Some(format!("{} starts with {}.", confidence(chance), letter.upper()))
     }
@@ -115,12 +125,7 @@ impl HintInputs<'_> {
 
     /// Names one letter in a place that is still open. It keeps quiet if that would complete the word.
     fn placed_letter(&self) -> Option<String> {
-        let (played, length) = (self.board.played(), self.board.variant.length());
-        let is_open = |at: &usize| {
-            !self.board.known.placed().iter().any(|(place, _)| place == at)
-                && !self.alphabet.letters().iter().any(|letter| proves_green(&played, *letter, *at))
-        };
-        let open: Vec<usize> = (0..length).filter(is_open).collect();
+        let open: Vec<usize> = (0..self.board.variant.length()).filter(|at| self.is_open(*at)).collect();
         let in_place = |at: &usize| Some((*at, self.likeliest(|word| word.letters()[*at])?));
         // Of equals the last is taken, since the first letter is a hint of its own.
         match open.iter().filter_map(in_place).max_by(|a, b| a.1.1.total_cmp(&b.1.1)) {
@@ -131,21 +136,21 @@ impl HintInputs<'_> {
         }
     }
 
+    /// The meaning of the likeliest word that has one.
     fn meaning(&self) -> Option<String> {
-        let (word, chance) = self.answers().into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let lead = if chance >= 0.5 {
-            format!("{} means", confidence(chance))
-        } else {
-            "Several words still fit. One means".to_owned()
-        };
-        Some(match self.meanings {
-            Published::Loading => "Looking it up…".to_owned(),
-            Published::Unavailable => "The meanings didn’t load. Check your connection.".to_owned(),
-            Published::Loaded(meanings) => {
-                meanings.clue_to(word).map_or("I have no meaning to give for this one.".to_owned(), |clue| {
-                    format!("{lead}: {clue}.")
-                })
+        let meanings = match self.meanings {
+            Published::Loading => return Some("Looking it up…".to_owned()),
+            Published::Unavailable => {
+                return Some("The meanings didn’t load. Check your connection.".to_owned());
             }
+            Published::Loaded(meanings) => meanings,
+        };
+        let mut answers = Some(self.answers()).filter(|answers| !answers.is_empty())?;
+        answers.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Some(match answers.iter().find_map(|(word, chance)| Some((meanings.clue_to(*word)?, *chance))) {
+            Some((clue, chance @ 0.5..)) => format!("{} means: {clue}.", confidence(chance)),
+            Some((clue, _)) => format!("One word that fits means: {clue}."),
+            None => "I have no meaning to give for this one.".to_owned(),
         })
     }
 }
@@ -175,13 +180,14 @@ mod tests {
         assert_eq!(hint("", answers, Hint::UsefulLetter), "Try a word with P in it.");
         assert_eq!(hint("", answers, Hint::PlacedLetter), "It has H as its 5th letter.");
         assert_eq!(hint("", "mower", Hint::Meaning), "It means: Garden tool for ___ grass on lawns.");
+        assert_eq!(hint("pudgy1!", answers, Hint::FirstLetter), "You have the first letter already.");
         assert!(hint("batch!", answers, Hint::Vowels).starts_with("No word fits"));
     }
 
     #[test]
     fn a_letter_in_place_is_one_new_letter_and_never_the_last_one_missing() {
         assert_eq!(hint("chore3!", "knoll", Hint::PlacedLetter), "It has L as its 5th letter.");
-        assert_eq!(hint("atoll345!troll345!", "knoll", Hint::PlacedLetter), "It has N as its 2nd letter.");
+        assert_eq!(hint("atoll345!", "knoll", Hint::PlacedLetter), "It has N as its 2nd letter.");
         assert!(hint("light2345!", "might", Hint::PlacedLetter).contains("give the whole word away"));
     }
 

@@ -8,7 +8,10 @@ use crate::app::word_text::count;
 use crate::games::Action;
 use form::KnownForm;
 use leptordle_core::rules::{Conflict, KnownLetters, Letter};
+use leptos::ev::{Event, KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 /// Each change goes to the board at once, so closing the sheet loses nothing.
 #[component]
@@ -35,37 +38,66 @@ pub fn KnownSheet() -> impl IntoView {
         store.act(Action::Know(KnownLetters::default()));
         form.set(KnownForm::of(&store.board.read_untracked()));
     };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        // Text that can't be read has not reached the board, so it stays in sight with its message.
+        if read.read_untracked().is_ok() {
+            store.close_sheet();
+        }
+    };
     view! {
-        <Places form />
-        <Letters
-            label="Somewhere in the word"
-            state="yellow"
-            example="Such as E O"
-            text=move || form.read().present.clone()
-            on_input=Callback::new(move |text| form.write().present = text)
-        />
-        <For each=move || form.read().letters_to_place(&store.lexicon()) key=|letter| *letter let:letter>
-            <NotAt letter form />
-        </For>
-        <Letters
-            label="Not in the word"
-            state="grey"
-            example="Such as S L A T N"
-            text=move || form.read().absent.clone()
-            on_input=Callback::new(move |text| form.write().absent = text)
-        />
-        <GuessesUsed form />
-        <p class="warning" role="status" data-testid="known-fault">{fault}</p>
-        <div class="actions">
-            <button type="button" class="button primary" on:click=move |_| store.close_sheet()>{done}</button>
-            <button type="button" class="link" on:click=clear>"Clear"</button>
-        </div>
+        <form class="stack known-form" on:submit=submit>
+            <Places form />
+            <Letters
+                label="Somewhere in the word"
+                state="yellow"
+                example="Such as E O"
+                text=move || form.read().present.clone()
+                on_input=Callback::new(move |text| form.write().present = text)
+            />
+            <For each=move || form.read().letters_to_place(&store.lexicon()) key=|letter| *letter let:letter>
+                <NotAt letter form />
+            </For>
+            <Letters
+                label="Not in the word"
+                state="grey"
+                example="Such as S L A T N"
+                text=move || form.read().absent.clone()
+                on_input=Callback::new(move |text| form.write().absent = text)
+            />
+            <GuessesUsed form />
+            <p class="warning" role="status" data-testid="known-fault">{fault}</p>
+            <div class="actions">
+                <button class="button primary">{done}</button>
+                <button type="button" class="link" on:click=clear>"Clear"</button>
+            </div>
+        </form>
     }
 }
 
 #[component]
 fn Places(form: RwSignal<KnownForm>) -> impl IntoView {
+    let focus = |neighbour: Option<Element>| {
+        drop(neighbour.map(|other| other.unchecked_into::<HtmlElement>().focus()))
+    };
     let place = move |at: usize| {
+        let take = move |event: Event| {
+            let field = event_target::<HtmlInputElement>(&event);
+            let text = field.value();
+            form.write().set_place(at, &text);
+            // The box must drop a character that was refused, though the form is then just as it was.
+            field.set_value(&form.read_untracked().places[at]);
+            // Typing runs on from box to box, and a space skips one.
+            if !text.is_empty() {
+                focus(field.next_element_sibling());
+            }
+        };
+        let go_back = move |event: KeyboardEvent| {
+            let field = event_target::<HtmlInputElement>(&event);
+            if event.key() == "Backspace" && field.value().is_empty() {
+                focus(field.previous_element_sibling());
+            }
+        };
         view! {
             <input
                 type="text"
@@ -76,11 +108,8 @@ fn Places(form: RwSignal<KnownForm>) -> impl IntoView {
                 autocomplete="off"
                 spellcheck="false"
                 prop:value=move || form.read().places[at].clone()
-                on:input=move |event| {
-                    form.write().set_place(at, &event_target_value(&event));
-                    // The box must drop a character that was refused, though the form is then just as it was.
-                    event_target::<web_sys::HtmlInputElement>(&event).set_value(&form.read_untracked().places[at]);
-                }
+                on:input=take
+                on:keydown=go_back
             />
         }
     };

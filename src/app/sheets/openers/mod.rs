@@ -137,10 +137,11 @@ fn OpenerRating(rating: Rating, is_mine: bool, comparison: RwSignal<Comparison>)
     let gap = comparison.read_untracked().least_expected().map_or(0.0, |least| figures.expected - least);
     let standing =
         if gap > 0.0 { format!("{} from the best", signed(gap, 3)) } else { "the best here".to_owned() };
-    let turn = |(&chance, guesses): (&f64, usize)| BarRow {
-        label: guesses.to_string(),
-        value: chance,
-        figure: percent(chance),
+    // The search leaves out a very unlikely word, but the other screens give its chance of winning at once.
+    let at_once = store.pool.read_untracked().words_left(&[]).chance_of(words[0]).unwrap_or(0.0);
+    let turn = |(&chance, guesses): (&f64, usize)| {
+        let chance = if guesses == 1 { at_once } else { chance };
+        BarRow { label: guesses.to_string(), value: chance, figure: percent(chance) }
     };
     let rows = rating.distribution().iter().zip(1..=store.variant.max_guesses()).map(turn).collect();
     let lone_word = if let [word] = words[..] { Some(word) } else { None };

@@ -52,7 +52,7 @@ pub fn WhySheet(word: Word) -> impl IntoView {
             </div>
         </ShowLet>
         <WordActions word />
-        <h3 class="heading">"What to play next"</h3>
+        <h3 class="heading">"What you might see, and what to play next"</h3>
         <div class="tree" data-testid="plan">
             {move || view! { <Branches word left=store.left.get() path=Vec::new() plan /> }}
         </div>
@@ -100,7 +100,8 @@ fn Comparison(word: Word) -> impl IntoView {
             </table>
         </div>
         <p class="fine">
-            "Guesses is how many more it takes on average, this one included, and ≈ marks an estimate. \
+            "Guesses is how many more it takes on average, this one included, and a lost game counts one past the last. \
+            ≈ marks an estimate. \
             Leaves is the words left on average, and at most. Tap a word for its meaning and its plan."
         </p>
     }

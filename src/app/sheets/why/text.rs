@@ -1,12 +1,13 @@
 //! What "Why?" says.
 
 use crate::app::advice_text::{Advised, Figures, REAL_RISK, WordsAfter};
-use crate::app::format::{counted, estimate, fixed, named, number, percent, win_percent};
+use crate::app::format::{estimate, fixed, named, number, percent, win_percent};
 use crate::app::queries::Stage;
 use crate::app::word_text::count;
 use leptordle_core::filter::{Candidate, WordsLeft};
 use leptordle_core::rules::{Clue, Word};
 use leptordle_core::search::{Plan, Rating};
+use std::collections::HashSet;
 
 pub const COLUMNS: [&str; 5] = ["Word", "Guesses", "Wins now", "Loses", "Leaves"];
 /// This many words are named where a plan loses, and this many in one of its groups.
@@ -26,8 +27,10 @@ impl Outlook {
         let Advised { staged, position, left } = advised;
         let is_missed = |word: &Word| plan.guesses_to_find(*word).is_none();
         let losers: Vec<Word> = position.answers().filter(is_missed).collect();
+        let searched: HashSet<Word> = position.answers().collect();
         let unplanned =
-            left.all().iter().map(Candidate::word).filter(is_missed).count().saturating_sub(losers.len());
+            left.all().iter().filter(|other| !searched.contains(&other.word()) && is_missed(&other.word()));
+        let unplanned: f64 = unplanned.map(Candidate::odds).sum();
         let (headline, mut detail) = if losers.is_empty() {
             let most =
                 position.answers().filter_map(|answer| plan.guesses_to_find(answer)).max().unwrap_or(1);
@@ -43,8 +46,11 @@ impl Outlook {
                 format!("{plan_name} would lose to {}.", named(&losers, LOSERS_NAMED)),
             )
         };
-        if unplanned > 0 {
-            detail += &format!(" It sets aside {}.", counted(unplanned, "very unlikely word"));
+        if unplanned > 0.0 {
+            detail += &format!(
+                " Very rare words are left out of the plan. Together their chance is {}.",
+                percent(unplanned)
+            );
         }
         if let Some(least) =
             staged.least_loss().filter(|least| *least + 1e-12 < rating.loss() && !staged.losses_first)
@@ -168,7 +174,8 @@ mod tests {
             outlook(&Scene::nyt("slate:----Y diner:---GG cover:-G-GG", true, true), "roper");
         assert_eq!((&headline[..], is_risky), ("No sure win: 94% at best", true));
         assert!(
-            detail.starts_with("This plan would lose to FOYER, GOFER and JOKER. It sets aside"),
+            detail
+                .starts_with("This plan would lose to FOYER, GOFER and JOKER. Very rare words are left out"),
             "{detail}"
         );
     }
