@@ -74,7 +74,7 @@ pub struct CardText {
     pub risk: Option<String>,
     /// The fastest word beside the safest, or the other way round, with the words that offer it.
     pub rival: Option<(&'static str, Alternative)>,
-    /// Whether the rival's risk, or the recommended word's, is large enough to deserve a line of its own.
+    /// Whether the rival and the recommended word differ enough in risk to deserve a line of its own.
     pub is_risk_real: bool,
     pub alternatives_lead: &'static str,
     pub alternatives: Vec<Alternative>,
@@ -159,7 +159,10 @@ impl Advised<'_> {
         // An estimate may lose games that the finished search wins, so the warning waits for that.
         let risk =
             suggestion.loss().filter(|loss| *loss >= REAL_RISK && !is_searching && *stage != Stage::Partial);
-        let is_risk_real = risk.is_some() || rival.is_some_and(|rival| rival.loss >= Some(REAL_RISK));
+        let is_risk_real = rival.is_some_and(|rival| {
+            let differs_notably = rival.is_riskier_than(&chosen) || chosen.is_riskier_than(&rival);
+            differs_notably && (risk.is_some() || rival.loss >= Some(REAL_RISK))
+        });
         Some(CardText {
             is_risk_real,
             lead: if self.position.is_start() { "A good start:" } else { "Play" },

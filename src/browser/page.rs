@@ -33,6 +33,16 @@ pub fn is_in_field(event: &Event) -> bool {
     target_within(event, "input, textarea").is_some()
 }
 
+/// The window's width, over the size of the player's text.
+pub fn width_in_rems() -> f64 {
+    let measure = || {
+        let style = window().get_computed_style(&document().document_element()?).ok()??;
+        let rem = js_sys::parse_float(&style.get_property_value("font-size").ok()?);
+        Some(window().inner_width().ok()?.as_f64()? / rem)
+    };
+    measure().unwrap_or_default()
+}
+
 /// Whether the window is as large as a desktop's. The styles draw the same line.
 pub fn is_roomy() -> bool {
     window()

@@ -93,7 +93,6 @@ test("known letters filter, mix with rows, explain a contradiction, and are save
   await page.getByLabel("1st letter").pressSequentially(" ");
   await page.keyboard.type("rx");
   await page.keyboard.press("Backspace");
-  await page.keyboard.press("Backspace");
   await page.getByLabel("Somewhere in the word").fill("e, o");
   await page.getByLabel("Not in the word").fill("S L A T N R");
   await expect(page.getByTestId("known-fault")).toHaveText("These can’t all be right: R is 2nd; R isn’t in the word.");

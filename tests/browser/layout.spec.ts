@@ -140,6 +140,16 @@ for (const [name, viewport, textSize] of [
     await page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), textSize);
     await eachView(player, async (view) => expect.soft([...(await overflowing(page)), ...(await smallPrint(page))], view).toEqual([]));
   });
+
+  test(`a long message under a full board is whole and uncovered ${name}`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    await player.open("#g=fuzzy:-----,jumpy:-----,blitz:-----,dough:-----,crane:GGGGY");
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+    await expect(player.note).toContainText("can’t all be right");
+    const [text, keyboard] = await Promise.all([player.note.locator("span"), page.locator(".keyboard")].map((part) => part.boundingBox()));
+    await expect(player.note).toBeInViewport({ ratio: 0.99 });
+    expect((text?.y ?? NaN) + (text?.height ?? NaN)).toBeLessThanOrEqual(keyboard?.y ?? NaN);
+  });
 }
 
 test("with text at 200%, the board and the keyboard show together", async ({ player, page }) => {

@@ -3,10 +3,13 @@
 use crate::app::format::counted;
 use crate::app::play::words::{AllWords, Chips, Legend, OrderChoice, arranged};
 use crate::app::store::use_store;
+use crate::browser::page;
 use leptos::prelude::*;
 use std::ops::Range;
 
-const COLUMNS: usize = 3;
+/// A column needs this much of the window's width, in units of the text's size.
+const COLUMN_REMS: f64 = 6.5;
+const MOST_COLUMNS: usize = 4;
 /// Lines are drawn and dropped in stretches of this many.
 const STRETCH: usize = 12;
 /// With the one at the top of the view, these are more than the tallest sheet shows.
@@ -21,14 +24,15 @@ fn stretches_in_view(scrolled: f64, lines: usize) -> Range<usize> {
 #[component]
 pub fn WordListSheet(likely: bool) -> impl IntoView {
     let (store, scrolled) = (use_store(), RwSignal::new(0.0));
+    let columns = ((page::width_in_rems() / COLUMN_REMS) as usize).clamp(1, MOST_COLUMNS);
     let words = Memo::new(move |_| arranged(store, likely));
-    let lines = move || words.read().len().div_ceil(COLUMNS);
+    let lines = move || words.read().len().div_ceil(columns);
     let scroll = move |event| {
         let list = event_target::<web_sys::Element>(&event);
         scrolled.set(f64::from(list.scroll_top()) / f64::from(list.scroll_height()));
     };
     let stretch = move |index: usize| {
-        let size = STRETCH * COLUMNS;
+        let size = STRETCH * columns;
         let words =
             Signal::derive(move || words.read().iter().skip(index * size).take(size).copied().collect());
         view! {
@@ -43,7 +47,7 @@ pub fn WordListSheet(likely: bool) -> impl IntoView {
             <OrderChoice />
         </div>
         <Legend />
-        <div class="long-list" on:scroll=scroll>
+        <div class="long-list" style=("--columns", columns.to_string()) on:scroll=scroll>
             <div class="lines" style=("--lines", move || lines().to_string())>
                 <For each=move || stretches_in_view(scrolled.get(), lines()) key=|index| *index children=stretch />
             </div>

@@ -104,10 +104,12 @@ export class Player {
 
   /** A test is quicker than a player, so it waits where the page would take two taps for a double one. */
   async tap(control: Locator): Promise<void> {
-    await control.scrollIntoViewIfNeeded();
-    const box = await control.boundingBox();
-    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [NaN, NaN];
-    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 40) await sleep(this.lastTap.at + DOUBLE_TAP_MILLIS - Date.now());
+    const { x, y } = await control.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const box = element.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    });
+    if (Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 60) await sleep(this.lastTap.at + DOUBLE_TAP_MILLIS - Date.now());
     await control.tap();
     this.lastTap = { x, y, at: Date.now() };
   }

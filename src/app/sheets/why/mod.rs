@@ -45,14 +45,15 @@ pub fn WhySheet(word: Word) -> impl IntoView {
             <p class="muted">{move || store.meaning(word)}</p>
             <p>{from_advice(move |advised| Some(advised.sentence(word)))}</p>
         </div>
+        <WordActions word />
         <ShowLet some=outlook fallback=waiting let:outlook>
             <div class="outlook" class:risk=outlook.is_risky data-testid="outlook">
                 <p class="verdict">{outlook.headline}</p>
                 <p>{outlook.detail}</p>
             </div>
+            <p class="fine">{outlook.caveat}</p>
         </ShowLet>
-        <WordActions word />
-        <h3 class="heading">"What you might see, and what to play next"</h3>
+        <h3 class="heading">"What to play after each colouring"</h3>
         <div class="tree" data-testid="plan">
             {move || view! { <Branches word left=store.left.get() path=Vec::new() plan /> }}
         </div>

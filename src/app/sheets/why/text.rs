@@ -19,6 +19,8 @@ const GROUP_NAMED: usize = 3;
 pub struct Outlook {
     pub headline: String,
     pub detail: String,
+    /// What the plan leaves out, and whether other play would be safer.
+    pub caveat: String,
     pub is_risky: bool,
 }
 
@@ -31,7 +33,7 @@ impl Outlook {
         let unplanned =
             left.all().iter().filter(|other| !searched.contains(&other.word()) && is_missed(&other.word()));
         let unplanned: f64 = unplanned.map(Candidate::odds).sum();
-        let (headline, mut detail) = if losers.is_empty() {
+        let (headline, detail) = if losers.is_empty() {
             let most =
                 position.answers().filter_map(|answer| plan.guesses_to_find(answer)).max().unwrap_or(1);
             let guesses = if most == 1 { "guess" } else { "guesses" };
@@ -46,21 +48,27 @@ impl Outlook {
                 format!("{plan_name} would lose to {}.", named(&losers, LOSERS_NAMED)),
             )
         };
+        let mut caveat = String::new();
         if unplanned > 0.0 {
-            detail += &format!(
+            caveat += &format!(
                 " Very rare words are left out of the plan. Together their chance is {}.",
                 percent(unplanned)
             );
         }
-        if let Some(least) =
-            staged.least_loss().filter(|least| *least + 1e-12 < rating.loss() && !staged.losses_first)
-        {
+        let is_worth_telling = |least: &f64| {
+            *least < rating.loss() && (*least == 0.0 || win_percent(*least) != win_percent(rating.loss()))
+        };
+        if let Some(least) = staged.least_loss().filter(|_| !staged.losses_first).filter(is_worth_telling) {
             let safest =
                 if least > 0.0 { format!("wins {}", win_percent(least)) } else { "is certain".to_owned() };
-            detail +=
-                &format!(" The safest play {safest}: turn on “Protect my streak” in Settings for that.");
+            caveat += &format!(" With “Protect my streak”, in Settings, best play {safest}.");
         }
-        Self { headline, detail, is_risky: rating.loss() >= REAL_RISK }
+        Self {
+            headline,
+            detail,
+            caveat: caveat.trim_start().to_owned(),
+            is_risky: rating.loss() >= REAL_RISK,
+        }
     }
 }
 
@@ -170,14 +178,11 @@ mod tests {
     fn a_plan_is_certain_or_names_the_words_that_it_loses_to() {
         let safe = Scene::uniform("light might night sight", "crude:-----");
         assert_eq!(outlook(&safe, "melon").headline, "Certain in 2 more guesses");
-        let Outlook { headline, detail, is_risky } =
+        let Outlook { headline, detail, caveat, is_risky } =
             outlook(&Scene::nyt("slate:----Y diner:---GG cover:-G-GG", true, true), "roper");
         assert_eq!((&headline[..], is_risky), ("No sure win: 94% at best", true));
-        assert!(
-            detail
-                .starts_with("This plan would lose to FOYER, GOFER and JOKER. Very rare words are left out"),
-            "{detail}"
-        );
+        assert_eq!(detail, "This plan would lose to FOYER, GOFER and JOKER.");
+        assert!(caveat.starts_with("Very rare words are left out of the plan."), "{caveat}");
     }
 
     #[test]
