@@ -8,6 +8,7 @@ use crate::app::advice_text::{Advised, Figures};
 use crate::app::queries::{Stage, use_queries};
 use crate::app::store::{Sheet, use_store};
 use crate::app::widgets::Bar;
+use crate::worker::protocol::Status;
 use leptordle_core::rules::Word;
 use leptos::prelude::*;
 use text::{COLUMNS, Outlook};
@@ -34,10 +35,16 @@ pub fn WhySheet(word: Word) -> impl IntoView {
         planned.read().as_ref().map(|(rating, plan)| Outlook::new(advised, rating, plan))
     });
     let waiting = from_advice(move |advised| {
-        let is_partial = advised.staged.stage == Stage::Partial;
-        query
-            .failure()
-            .or(is_partial.then(|| "Finish the row on the board, and I’ll make a plan.".to_owned()))
+        let reason = match query.update() {
+            _ if advised.staged.stage == Stage::Partial => {
+                Some("Finish the row on the board, and I’ll make a plan.")
+            }
+            Some(update) if update.status == Status::Resting => {
+                Some("There are too many words for a plan yet. Ask again after this guess.")
+            }
+            _ => None,
+        };
+        query.failure().or(reason.map(str::to_owned))
     });
     let waiting = move || view! { <p class="outlook fine">{move || waiting().unwrap_or("Working out the plan…".to_owned())}</p> };
     view! {
