@@ -149,10 +149,9 @@ impl Advised<'_> {
             is_proven: is_proven && other.word == best,
         };
         let rival = self.staged.rival().map(|rival| self.figures(rival));
-        let others: Vec<Figures> = (advice.suggestions().iter().map(|other| self.figures(other)))
-            .filter(|other| other.word != chosen.word)
-            .filter(|other| other.word == best || rival.is_none_or(|rival| rival.word != other.word))
-            .collect();
+        // The suggestions are listed whole and in order, so the recommended word is left out only if it leads them.
+        let listed = advice.suggestions().iter().skip(usize::from(chosen.word == best));
+        let others: Vec<Figures> = listed.map(|other| self.figures(other)).collect();
         let is_good = |other: &Figures| {
             other.expected < chosen.expected + NOTABLY_SLOWER && !other.is_riskier_than(&chosen)
         };
@@ -185,7 +184,11 @@ impl Advised<'_> {
                 };
                 (lead, Alternative { is_riskier, ..alternative(rival) })
             }),
-            alternatives_lead: if others.iter().all(is_good) { "Also good:" } else { "Next best:" },
+            alternatives_lead: match (chosen.word == best, others.iter().all(is_good)) {
+                (false, _) => "Top picks:",
+                (true, true) => "Also good:",
+                (true, false) => "Next best:",
+            },
             alternatives: others.into_iter().map(alternative).collect(),
         })
     }
@@ -270,6 +273,19 @@ mod tests {
             card.rival.map(|(lead, rival)| (lead, rival.word)),
             Some(("Safer, but slower:", word("roper")))
         );
+    }
+
+    #[test]
+    fn the_suggestions_stay_whole_and_in_order_whichever_word_is_recommended() {
+        for scene in [Scene::nyt("crane:-----", false, false), Scene::nyt(TRAP, true, false)] {
+            let card = scene.advised().card().unwrap();
+            let listed = card
+                .is_best
+                .then_some(card.word)
+                .into_iter()
+                .chain(card.alternatives.iter().map(|other| other.word));
+            assert!(listed.eq(scene.staged.advice.suggestions().iter().map(Suggestion::word)), "{card:?}");
+        }
     }
 
     #[test]

@@ -40,7 +40,7 @@ pub fn run(arguments: SolveArgs) -> Result<Output> {
         [] => writeln!(text, "Certain in {most} more {}.", if most == 1 { "guess" } else { "guesses" })?,
         _ => writeln!(
             text,
-            "No sure win: it loses {:.2}% of games, to {}.",
+            "No sure win: it loses {:.3}% of games, to {}.",
             100.0 * rating.loss(),
             names(&lost)
         )?,

@@ -27,6 +27,7 @@ test("a familiar word stands in for an obscure best one, unless the very best is
   const best = (await player.best.getAttribute("data-word")) ?? "";
   expect(best).not.toBe("slate");
   await expect(player.best).toBeVisible();
+  await expect(page.getByTestId("suggestion")).toHaveCount(5);
   await player.press("Menu", "Settings");
   await page.getByRole("switch", { name: "Always the very best word" }).tap();
   await page.reload();
@@ -115,6 +116,7 @@ test("known letters filter, mix with rows, explain a contradiction, and are save
   await expect(page.getByTestId("known")).toContainText("3 guesses used");
   await page.keyboard.type("probe14\n");
   await expect(page.getByTestId("ending")).toContainText("Solved in 5");
+  await expect(player.button("Skill or luck?")).toHaveCount(0);
 });
 
 test("asking about a word never plays it, and any word can be looked up", async ({ player, page, host }) => {

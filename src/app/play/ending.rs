@@ -30,7 +30,10 @@ pub fn GameOver() -> impl IntoView {
                 <span class="strong">{move || result(&store.board.read())}</span>
             </div>
             <div class="actions">
-                <button type="button" class="button primary" on:click=review>"Skill or luck?"</button>
+                // A review can't judge the guesses that known letters stand for.
+                <Show when=move || store.known.read().guesses_used() == 0>
+                    <button type="button" class="button primary" on:click=review>"Skill or luck?"</button>
+                </Show>
                 <button type="button" class="button" on:click=move |_| store.new_game()>"Play again"</button>
             </div>
             // The last word may have been entered without its taps.

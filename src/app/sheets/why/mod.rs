@@ -110,7 +110,7 @@ fn Comparison(word: Word) -> impl IntoView {
         <p class="fine">
             "Guesses is how many more it takes on average, this one included, and a lost game counts one past the last. \
             ≈ marks an estimate. \
-            Leaves is the words left on average, and at most. Tap a word for its meaning and its plan."
+            Leaves is the likely words left on average, and at most. Tap a word for its meaning and its plan."
         </p>
     }
 }

@@ -37,9 +37,10 @@ impl Outlook {
             let most =
                 position.answers().filter_map(|answer| plan.guesses_to_find(answer)).max().unwrap_or(1);
             let guesses = if most == 1 { "guess" } else { "guesses" };
+            let but = if unplanned > 0.0 { ", and holds for all but very rare words" } else { "" };
             (
                 format!("Certain in {most} more {guesses}"),
-                format!("That counts {} itself.", plan.word().upper()),
+                format!("That counts {} itself{but}.", plan.word().upper()),
             )
         } else {
             let plan_name = if rating.is_exact() { "This plan" } else { "This rough plan" };
@@ -118,7 +119,12 @@ pub fn cells(figures: &Figures, left: &WordsLeft) -> [String; 4] {
     [
         estimate(fixed(figures.expected, 3), figures.is_exact),
         left.chance_of(figures.word).map_or("no".to_owned(), percent),
-        figures.loss.map_or("?".to_owned(), percent),
+        match figures.loss {
+            None => "?".to_owned(),
+            // Two risks that the card tells apart must not look the same here.
+            Some(loss @ 0.0995..0.995) => fixed(100.0 * loss, 1) + "%",
+            Some(loss) => percent(loss),
+        },
         format!("{} / {}", fixed(average, 0), number(most)),
     ]
 }
