@@ -178,6 +178,8 @@ test("the Paste button takes text or a picture from the clipboard, or says why i
   const [file, rows = ""] = readFileSync(`${screenshots}/expected.tsv`, "utf8").split("\n")[1]?.split("\t") ?? [];
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open();
+  // The tests share the browser's clipboard.
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await player.press("Use a screenshot", "Paste");
   await expect(player.toast).toContainText("no picture or text");
   await page.evaluate(() => navigator.clipboard.writeText("crane -Y--G"));

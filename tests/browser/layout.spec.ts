@@ -161,6 +161,7 @@ test("with text at 200%, the board and the keyboard show together", async ({ pla
 test("a desktop gets two columns, and uses its height", async ({ player, page }) => {
   await page.setViewportSize({ width: 1280, height: 1000 });
   await player.open("#g=crane:-----");
+  await player.provenBest();
   const [board, results] = await Promise.all([".board", ".results"].map((part) => page.locator(part).boundingBox()));
   expect(results?.x).toBeGreaterThanOrEqual((board?.x ?? NaN) + (board?.width ?? NaN));
   expect(results?.height).toBeGreaterThan(880);
