@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "target", "test-results"] },
+  { ignores: ["dist", "target", "test-results", "tests/cases"] },
   js.configs.recommended,
   typescript.configs.strict,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] } },

@@ -79,7 +79,7 @@ impl Setup {
         let mut command = Command::new(env!("CARGO_BIN_EXE_leptordle"));
         command.args(["history", "update", "--delay", "0", "--url", &self.url]).args(options.split(' '));
         // No proxy from the environment may come between.
-        command.env_clear().current_dir(&self.folder);
+        command.env_clear().env("XDG_DATA_HOME", self.folder.path().join("data")).current_dir(&self.folder);
         command
     }
 
@@ -105,6 +105,29 @@ fn starts_a_file_and_says_who_asks() {
     assert_eq!(setup.saved(), file(&[0, 1, 2]));
     assert!(setup.requests.recv().unwrap().to_lowercase().contains("user-agent: leptordle/"));
     assert_eq!(fs::read_dir(&setup.folder).unwrap().count(), 1);
+}
+
+#[test]
+fn what_it_fetches_is_used_from_any_folder_with_no_option() {
+    for is_in_project in [false, true] {
+        let setup = Setup::new((0..3).map(puzzle));
+        let (data, site) = (setup.folder.path().join("data"), setup.folder.path().join("public/history.tsv"));
+        let first_puzzles = || {
+            let mut backtest = Command::new(env!("CARGO_BIN_EXE_leptordle"));
+            backtest
+                .args("backtest --from 0 --to 0 --opener crane --json".split(' '))
+                .env("XDG_DATA_HOME", &data);
+            String::from_utf8(backtest.output().unwrap().stdout).unwrap()
+        };
+        assert_eq!(first_puzzles(), "");
+        if is_in_project {
+            fs::create_dir(site.parent().unwrap()).unwrap();
+        }
+        assert!(setup.command("--to 2").status().unwrap().success());
+        assert_eq!(fs::read_to_string(data.join("leptordle/history.tsv")).unwrap(), file(&[0, 1, 2]));
+        assert_eq!(fs::read_to_string(site).ok(), is_in_project.then(|| file(&[0, 1, 2])));
+        assert!(first_puzzles().contains(r#""plays":[["crane"]]"#));
+    }
 }
 
 #[test]
@@ -192,12 +215,12 @@ fn faults_at_home_come_before_any_request() {
     let mut setup = Setup::new([]);
     let damaged = file(&[0, 1]).replace("slate", "sl");
     fs::write(setup.path(), &damaged).unwrap();
-    assert!(setup.update("--to 2").unwrap_err().contains("line 3, “sl”"));
+    assert!(setup.update("--to 2").unwrap_err().contains("would lose line 3, “1 2021-06-20 sl”"));
     assert_eq!(setup.saved(), damaged);
     assert!(setup.update("--from 3 --to 2").unwrap_err().contains("--from is after --to"));
 
-    let elsewhere = setup.command("--to 2").output().unwrap();
-    assert!(String::from_utf8_lossy(&elsewhere.stderr).contains("there is no folder public"));
+    let nowhere = setup.command("--to 2 --history lost/history.tsv").output().unwrap();
+    assert!(String::from_utf8_lossy(&nowhere.stderr).contains("there is no folder lost"));
     setup.url = setup.url.replace("http://", "");
     assert!(setup.update("--to 2").unwrap_err().contains("--url needs"));
     setup.assert_asked(&[]);

@@ -54,6 +54,24 @@ fn reads_the_pastes() {
 }
 
 #[test]
+fn reads_the_lists() {
+    for (file, fields) in cases(&in_crate("tests/cases/lists"), "expected.tsv") {
+        let json: Value =
+            serde_json::from_slice(&run(&file, &["--json", "--as", &fields[0]]).stdout).unwrap_or_default();
+        let describe = |entry: &Value| match (entry["word"].as_str(), entry["date"].as_str()) {
+            (Some(word), Some(date)) => format!("{word}={date}"),
+            (word, _) => word.or(entry.as_str()).unwrap().to_owned(),
+        };
+        let entries =
+            json[if fields[0] == "words" { "words" } else { "answers" }].as_array().into_iter().flatten();
+        assert_eq!(Vec::from_iter(entries.map(describe)).join(" "), fields[1], "{}", file.display());
+    }
+    let output = run(saved(b"#986 forty\n#987 urbn\n#988 state").path(), &["--as", "history"]);
+    assert_eq!(output.stdout, b"2024-03-01 forty\n2024-03-03 state\n");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("passed over line 2, “#987 urbn”"));
+}
+
+#[test]
 fn reads_the_generated_screenshots() {
     for (file, fields) in cases(&in_crate("tests/fixtures/screenshots"), "expected.tsv") {
         let (rows, doubtful) = read(&file);

@@ -4,7 +4,7 @@ use super::page::{document, window};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ClipboardItem, DataTransfer, HtmlAnchorElement, Url};
+use web_sys::{Blob, ClipboardItem, DataTransfer, File, HtmlAnchorElement, Url};
 
 /// Something that the player has handed to the page.
 #[derive(Clone)]
@@ -24,9 +24,16 @@ impl Input {
         }
     }
 
-    /// Any file that does not say that it is text is taken for a picture.
+    /// A file is taken for a picture unless its type or its name says that it is text.
     pub fn is_picture(&self) -> bool {
-        matches!(self, Self::File(file) if !file.type_().starts_with("text/"))
+        const TEXT_ENDINGS: [&str; 9] =
+            [".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".js", ".ts", ".py"];
+        matches!(self, Self::File(file) if !file.type_().starts_with("text/") && !self.has_ending(&TEXT_ENDINGS))
+    }
+
+    pub fn has_ending(&self, endings: &[&str]) -> bool {
+        let name = if let Self::File(blob) = self { blob.dyn_ref::<File>().map(File::name) } else { None };
+        name.is_some_and(|name| endings.iter().any(|ending| name.to_ascii_lowercase().ends_with(ending)))
     }
 
     /// Gives a message for the player if it is over `limit` bytes.

@@ -1,8 +1,9 @@
 //! `leptordle backtest`: plays real puzzles, each with only what was known the day before.
 
 use super::Output;
+use super::lists::read_history;
 use super::progress::Progress;
-use super::setup::{GameOptions, Setup, compose, read_history};
+use super::setup::{GameOptions, Setup, compose};
 use anyhow::{Context, Result, ensure};
 use leptordle_core::filter::Pool;
 use leptordle_core::history::Day;
@@ -71,7 +72,7 @@ pub fn run(BacktestArgs { from, to, opener, puzzles, game }: BacktestArgs) -> Re
     let opener = game.word(opener.as_ref())?;
     let puzzles = puzzles
         .as_deref()
-        .map_or_else(|| Ok(game.history.clone()), |path| read_history(path, &game.lexicon))?;
+        .map_or_else(|| Ok(game.history.clone()), |path| read_history(path, &game.lexicon, game.date))?;
     let puzzle = |day: Day| {
         let missing = || {
             format!(

@@ -5,16 +5,19 @@ use super::setup::day_of;
 use super::{Output, files};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand, value_parser};
+use etcetera::base_strategy::{BaseStrategy, Xdg};
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::{SignedDuration, Timestamp, tz::Offset};
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_import::{read_history_file, write_history_file};
+use leptordle_import::{read_history_file, read_past_answers, write_history_file};
 use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
 
+/// The file that the site is built with, from the project's folder.
+const SITE_FILE: &str = "public/history.tsv";
 /// The last time zone, UTC−12, ends a day 36 hours after UTC starts it.
 const UNTIL_OVER: SignedDuration = SignedDuration::from_hours(36);
 /// After this many days fail in a row, the fault is not with the days.
@@ -28,9 +31,9 @@ pub enum HistoryCommand {
 
 #[derive(Args)]
 pub struct UpdateArgs {
-    /// The file to fill; it is made if it does not exist
-    #[arg(long, value_name = "FILE", default_value = "public/history.tsv")]
-    history: PathBuf,
+    /// Fill only this file [default: the one that every command reads, and in the project's folder public/history.tsv too]
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
     /// Each day is fetched from BASE/YYYY-MM-DD.json
     #[arg(long, value_name = "BASE", default_value = "https://www.nytimes.com/svc/wordle/v2")]
     url: String,
@@ -49,10 +52,12 @@ pub struct UpdateArgs {
 }
 
 pub fn run(HistoryCommand::Update(options): HistoryCommand) -> Result<Output> {
-    let UpdateArgs { history: path, url, from, to, delay, timeout } = options;
+    let UpdateArgs { history: named, url, from, to, delay, timeout } = options;
     ensure!(to.is_none_or(|to| from <= to), "--from is after --to");
     let lexicon = Lexicon::english();
     let mut source = Source::new(&url, Duration::from_millis(delay), Duration::from_secs(timeout))?;
+    let is_for_site = named.is_none() && Path::new(SITE_FILE).parent().is_some_and(Path::is_dir);
+    let path = named.or(is_for_site.then(|| SITE_FILE.into())).map_or_else(prepare_own_file, Ok)?;
     let mut history = open(&path, &lexicon)?;
     let last = last_day_over(Timestamp::now())
         .context("the clock is set before the first puzzle")?
@@ -62,6 +67,9 @@ pub fn run(HistoryCommand::Update(options): HistoryCommand) -> Result<Output> {
         (from..=last).map(Day::from_number).filter(|day| history.answer_on(*day).is_none()).collect();
 
     let added = fill(&mut history, &path, &wanted, &mut source, &lexicon)?;
+    if is_for_site && let Err(error) = add_to_own_file(&history, &lexicon) {
+        eprintln!("warning: other commands will need --history {SITE_FILE}: {error:#}");
+    }
     let (total, latest) = (history.len(), history.dated().next_back().map(|(day, _)| day));
     let summary = format!("{}: {added} added, {total} in all", path.display());
     if added < wanted.len() {
@@ -75,6 +83,28 @@ pub fn run(HistoryCommand::Update(options): HistoryCommand) -> Result<Output> {
     })
 }
 
+/// The user's own history file, which every command reads. `scripts/serve` looks for it in the same place.
+pub fn own_file() -> Result<PathBuf> {
+    Ok(Xdg::new()
+        .context("cannot find your home folder; name a file with --history")?
+        .data_dir()
+        .join("leptordle/history.tsv"))
+}
+
+fn prepare_own_file() -> Result<PathBuf> {
+    let path = own_file()?;
+    let folder = path.parent().expect("the file is in a folder");
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    Ok(path)
+}
+
+fn add_to_own_file(answers: &History, lexicon: &Lexicon) -> Result<()> {
+    let path = prepare_own_file()?;
+    let mut own = open(&path, lexicon)?;
+    own.merge(answers);
+    files::write_atomically(&path, &write_history_file(&own))
+}
+
 fn last_day_over(now: Timestamp) -> Option<Day> {
     day_of(Offset::UTC.to_datetime(now - UNTIL_OVER).date())
 }
@@ -83,18 +113,29 @@ fn last_day_over(now: Timestamp) -> Option<Day> {
 fn open(path: &Path, lexicon: &Lexicon) -> Result<History> {
     ensure!(path != Path::new("-"), "--history must name a file, as the answers are saved in it");
     if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        ensure!(
-            folder.is_dir(),
-            "there is no folder {}: run this in the project's folder, or name a file with --history",
-            folder.display()
-        );
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
     }
     let text = if path.exists() { files::read_text(path)? } else { String::new() };
     if text.trim().is_empty() {
         files::write_atomically(path, &write_history_file(&History::default()))?;
         return Ok(History::default());
     }
-    read_history_file(&text, lexicon).with_context(|| format!("cannot read {}", path.display()))
+    if let Some(history) = read_history_file(&text, lexicon) {
+        return Ok(history);
+    }
+    let list =
+        read_past_answers(&text, lexicon).with_context(|| format!("cannot read {}", path.display()))?;
+    let undated = list
+        .answers
+        .iter()
+        .find(|(_, day)| day.is_none())
+        .map(|(word, _)| format!("{}, which has no date", word.upper()));
+    match list.passed_over.first().or(undated.as_ref()) {
+        Some(lost) => {
+            bail!("{} is rewritten with only its dated answers, which would lose {lost}", path.display())
+        }
+        None => Ok(list.history(Day::from_number(0))),
+    }
 }
 
 /// Fetches the days in turn, saving after each, and counts those that came.

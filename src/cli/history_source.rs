@@ -5,6 +5,7 @@ use leptordle_core::{history::Day, lexicon::Lexicon, rules::Word};
 use serde::Deserialize;
 use std::time::{Duration, SystemTime};
 use ureq::http::{StatusCode, Uri};
+use ureq::tls::{RootCerts, TlsConfig};
 
 const USER_AGENT: &str = concat!("leptordle/", env!("CARGO_PKG_VERSION"), " (history update)");
 /// Each retry waits this many times the usual delay.
@@ -41,6 +42,8 @@ impl Source {
         ensure!(base.parse().is_ok_and(is_web), "--url needs an http:// or https:// folder, not “{base}”");
         let config = ureq::Agent::config_builder()
             .user_agent(USER_AGENT)
+            // A company's proxy signs with a certificate that only the system knows.
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
             .timeout_global(Some(timeout))
             .http_status_as_error(false)
             .build();

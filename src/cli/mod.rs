@@ -8,6 +8,7 @@ mod files;
 mod history;
 mod history_source;
 mod known;
+mod lists;
 mod openers;
 mod plan;
 mod play;
@@ -60,7 +61,7 @@ enum Command {
     /// Keep the file of past answers
     #[command(subcommand)]
     History(history::HistoryCommand),
-    /// Read a game from pasted text or a screenshot
+    /// Read a game from pasted text or a screenshot, or a list of words or past answers
     Read(read::ReadArgs),
 }
 

@@ -1,8 +1,8 @@
-//! `leptordle read`: the rows in a text file or a screenshot.
+//! `leptordle read`: the rows in a text file or a screenshot, or the words in a list.
 
 use super::shape::ShapeOptions;
-use super::word_lists::packaged_lexicon;
-use super::{Output, files};
+use super::word_lists::{packaged_lexicon, read_list};
+use super::{Output, files, lists};
 use anyhow::{Context, Result, bail, ensure};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use leptordle_core::boards::Turns;
@@ -18,8 +18,20 @@ pub struct ReadArgs {
     /// A text, PNG, JPEG or WebP file, or - for standard input. A game of several boards may take several
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// What the file holds
+    #[arg(long = "as", value_name = "KIND", default_value = "game")]
+    kind: FileKind,
     #[command(flatten)]
     shape: ShapeOptions,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FileKind {
+    Game,
+    /// A list, as --answers and --guesses take it
+    Words,
+    /// Past answers, as --history takes them
+    History,
 }
 
 enum Contents {
@@ -27,9 +39,18 @@ enum Contents {
     Picture(RgbaImage),
 }
 
-pub fn run(ReadArgs { files, shape }: ReadArgs) -> Result<Output> {
+pub fn run(ReadArgs { files, kind, shape }: ReadArgs) -> Result<Output> {
     let variant = shape.read()?;
     let lexicon = packaged_lexicon(variant);
+    match (kind, &files[..]) {
+        (FileKind::Game, _) => {}
+        (FileKind::History, [path]) => return lists::show_history(path, &lexicon),
+        (FileKind::Words, [path]) => {
+            return read_list(path, &lexicon, shape.length)
+                .map(|list| lists::show_words(&list.words, &list.passed_over));
+        }
+        _ => bail!("a list is read from one file"),
+    }
     if variant.boards() > 1 {
         return read_boards(files.iter().map(|path| (path.as_path(), open(path))), variant, &lexicon);
     }
@@ -64,6 +85,14 @@ pub fn run(ReadArgs { files, shape }: ReadArgs) -> Result<Output> {
         }
     };
     let reading = reading.with_context(|| path.display().to_string())?;
+    if reading.may_lack_top_rows() {
+        eprintln!("warning: the picture may be cut at the top, so earlier rows may be missing");
+    }
+    if let Some([right, misplaced]) = reading.rival_colours() {
+        eprintln!(
+            "warning: G is {right} here and Y is {misplaced}; if your game has them the other way round, swap them"
+        );
+    }
     let lines = reading.rows().iter().zip(reading.doubtful()).map(|(row, doubtful)| describe(row, doubtful));
     Ok(Output { text: lines.collect(), json: serde_json::to_value(&reading)? })
 }

@@ -1,6 +1,7 @@
 //! The options that say which game is being played, and the words and odds that they lead to.
 
-use super::files::read_text;
+use super::history::own_file;
+use super::lists::read_history;
 use super::shape::ShapeOptions;
 use super::word_lists::{self, GameAndLists};
 use crate::opener_book::{OpenerBook, Section};
@@ -15,7 +16,7 @@ use leptordle_core::search::{Advice, Position, SolveOptions, Solver, Suggestion}
 use leptordle_core::variant::Variant;
 use leptordle_import::read_history_file;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 
 /// More threads than this repeat too much of each other's work to help.
@@ -46,7 +47,7 @@ pub struct GameOptions {
     /// The accepted guesses [default: the game's own]
     #[arg(long, value_name = "FILE")]
     guesses: Option<PathBuf>,
-    /// Dated past answers, as `history update` writes them
+    /// Past answers, in any form that `read --as history` takes [default: those that `history update` has fetched]
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
     /// The puzzle's date [default: today]
@@ -95,10 +96,6 @@ pub fn split_clues(arguments: &[String]) -> impl Iterator<Item = &str> {
     arguments.iter().flat_map(|argument| argument.split(',').flat_map(str::split_whitespace))
 }
 
-pub fn read_history(path: &Path, lexicon: &Lexicon) -> Result<History> {
-    read_history_file(&read_text(path)?, lexicon).with_context(|| path.display().to_string())
-}
-
 pub fn day_of(date: jiff::civil::Date) -> Option<Day> {
     Day::from_ymd(date.year().try_into().ok()?, date.month() as u32, date.day() as u32).ok()
 }
@@ -127,12 +124,16 @@ impl GameOptions {
                 bail!("--objective score and --protect-streak are different aims; give one of them")
             }
         };
-        let mut history = History::packaged();
-        history.merge(&match &self.history {
-            Some(path) => read_history(path, &lexicon)?,
-            None if !variant.has_wordles_answers() => History::default(),
-            None => read_history_file(include_str!("../../public/history.tsv"), &lexicon)?,
-        });
+        let (mut history, date) = (History::packaged(), self.date.map_or_else(today, Ok)?);
+        if self.history.is_none() && variant.has_wordles_answers() {
+            history.merge(
+                &read_history_file(include_str!("../../public/history.tsv"), &lexicon).unwrap_or_default(),
+            );
+        }
+        let fetched = own_file().ok().filter(|path| variant.has_wordles_answers() && path.exists());
+        let later =
+            self.history.clone().or(fetched).map(|path| read_history(&path, &lexicon, date)).transpose()?;
+        history.merge(later.as_ref().unwrap_or(&History::default()));
         let (mut accepted, mut solver) = (lexicon.words().collect(), Solver::new(&lexicon)?);
         if let Some(guesses) = listed.or_else(|| words.map(|words| words.guesses(&lexicon))) {
             accepted = guesses;
@@ -147,10 +148,10 @@ impl GameOptions {
                 .with_hard_mode(self.hard)
                 .with_protect_streak(self.protect_streak),
             answers,
-            date: self.date.map_or_else(today, Ok)?,
+            date,
             threads: self.threads.map_or(cores.min(USUAL_THREADS), usize::from),
             has_own_guesses: self.guesses.is_some(),
-            has_usual_odds: self.history.is_none() && self.date.is_none(),
+            has_usual_odds: later.is_none_or(|later| later.is_empty()) && self.date.is_none(),
             lexicon,
             solver,
             accepted,

@@ -1,12 +1,13 @@
 //! Reads the lists of `--answers` and `--guesses`, which may be in another length or language than the game.
 
 use super::files::read_text;
+use super::lists::warn_of_passed_over;
 use anyhow::{Context, Result, bail, ensure};
 use leptordle_core::lexicon::{Language, Lexicon};
 use leptordle_core::rules::Word;
 use leptordle_core::variant::Variant;
-use leptordle_import::{OwnWords, read_own_list};
-use std::collections::BTreeMap;
+use leptordle_import::{WordList, read_word_list};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// The search numbers its words in 16 bits.
@@ -23,13 +24,19 @@ pub fn packaged_lexicon(variant: Variant) -> Lexicon {
     variant.language().lexicon(variant.length()).expect("the options name only games that have words")
 }
 
-/// The words of the `length` that was asked for, or else of the one length that the list has.
-fn read_list(path: &Path, lexicon: &Lexicon, length: Option<usize>) -> Result<Vec<Word>> {
-    let (OwnWords::OfThisGame(words) | OwnWords::OfAnother(words)) =
-        read_own_list(&read_text(path)?, lexicon)?;
+/// Keeps the words of the `length` that was asked for, or else of the one length that the list has.
+pub fn read_list(path: &Path, lexicon: &Lexicon, length: Option<usize>) -> Result<WordList> {
+    let text = read_text(path)?;
+    let list =
+        read_word_list(&text, lexicon).map_err(Into::into).and_then(|list| of_one_length(list, length));
+    list.inspect(|list| warn_of_passed_over(path, &list.passed_over))
+        .with_context(|| path.display().to_string())
+}
+
+fn of_one_length(mut list: WordList, length: Option<usize>) -> Result<WordList> {
     let mut by_length: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
-    words.into_iter().for_each(|word| by_length.entry(word.length()).or_default().push(word));
-    let words = match length {
+    list.words.iter().for_each(|word| by_length.entry(word.length()).or_default().push(*word));
+    list.words = match length {
         Some(length) => {
             by_length.remove(&length).with_context(|| format!("it has no words of {length} letters"))?
         }
@@ -44,16 +51,15 @@ fn read_list(path: &Path, lexicon: &Lexicon, length: Option<usize>) -> Result<Ve
             )
         }
     };
-    ensure!(words.len() <= MOST_WORDS, "it has {} words; the limit is {MOST_WORDS}", words.len());
-    Ok(words)
+    ensure!(list.words.len() <= MOST_WORDS, "it has {} words; the limit is {MOST_WORDS}", list.words.len());
+    Ok(list)
 }
 
 /// Lists that are not in the game's language make a lexicon of their own, so that none of its words is advised.
 pub fn read(variant: Variant, length: Option<usize>, paths: [Option<&Path>; 2]) -> Result<GameAndLists> {
     let lexicon = packaged_lexicon(variant);
-    let [answers, guesses] = paths.map(|path| {
-        path.map(|path| read_list(path, &lexicon, length).with_context(|| path.display().to_string()))
-    });
+    let sorted = |list: WordList| Vec::from_iter(BTreeSet::from_iter(list.words));
+    let [answers, guesses] = paths.map(|path| path.map(|path| read_list(path, &lexicon, length).map(sorted)));
     let lists = [answers.transpose()?, guesses.transpose()?];
     let all: Vec<Word> = lists.iter().flatten().flatten().copied().collect();
     let length = all.first().map_or(variant.length(), Word::length);

@@ -4,7 +4,7 @@ use super::{Answers, Rules};
 use leptordle_core::boards::{Preset, Turns, TurnsError};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::{Alphabet, Language, Lexicon, LexiconError};
-use leptordle_core::rules::{Clue, Draft, KnownError, KnownLetters, Letter, NotationError};
+use leptordle_core::rules::{Clue, Draft, KnownError, KnownLetters, Letter, NotationError, greys_cut_from};
 use leptordle_core::variant::{Variant, VariantError};
 use percent_encoding::percent_decode_str;
 use std::fmt;
@@ -61,14 +61,12 @@ pub enum LinkError {
     Unfinished,
 }
 
-/// Moves each letter from A to Z on by 13, which a second time moves it back.
-fn rot13(mut row: Draft) -> Draft {
-    let rotate = |letter: Letter| match letter.lower() {
-        plain @ 'a'..='z' => Letter::new(char::from((plain as u8 - b'a' + 13) % 26 + b'a')),
-        _ => Some(letter),
-    };
-    row.letters_mut().iter_mut().for_each(|letter| *letter = letter.and_then(rotate));
-    row
+/// The fragment without its escapes, and the greys that a chat app has cut from its end.
+fn decode(fragment: &str) -> (String, usize) {
+    let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
+    let rows = fragment.rsplit('&').next().filter(|last| last.starts_with("g=") || last.starts_with("r="));
+    let cut = rows.map_or(0, greys_cut_from);
+    (fragment.into_owned() + &"-".repeat(cut), cut)
 }
 
 fn split_rows(text: &str) -> impl Iterator<Item = &str> {
@@ -162,6 +160,11 @@ fn read_answers(name: &str, game: Variant) -> Option<Answers> {
 }
 
 impl Link {
+    /// Whether `parse` has to put back greys at the end of `fragment`.
+    pub fn was_cut(fragment: &str) -> bool {
+        decode(fragment).1 > 0
+    }
+
     /// Gives `None` for a fragment that is not ours. A link that names its answers has all its rules,
     /// and any other takes those that `defaults` gives for its game.
     pub fn parse(fragment: &str, defaults: impl Fn(Variant) -> Rules) -> Result<Option<Self>, LinkError> {
@@ -170,7 +173,7 @@ impl Link {
         if fragment.len() > longest {
             return Err(LinkError::TooLong(longest));
         }
-        let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
+        let (fragment, _) = decode(fragment);
         let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
         let (hard, date) = (field("hard").is_some(), field("d=").and_then(|date| date.parse().ok()));
         let game = read_game(field)?;
@@ -213,7 +216,7 @@ impl Link {
             });
         };
         let clues: Option<Vec<Clue>> =
-            read_rows(rows, game, lexicon)?.into_iter().map(|row| rot13(row).clue()).collect();
+            read_rows(rows, game, lexicon)?.into_iter().map(|row| row.rot13().clue()).collect();
         let is_whole = |clues: &Vec<Clue>| match clues.iter().position(|clue| clue.is_win()) {
             Some(win) => win + 1 == clues.len(),
             None => clues.len() == game.max_guesses(),
@@ -283,7 +286,7 @@ impl fmt::Display for Link {
                     out,
                     "#{}r={}",
                     before_rows(*game),
-                    join(clues.iter().map(|clue| rot13((*clue).into())))
+                    join(clues.iter().map(|clue| Draft::from(*clue).rot13()))
                 )?;
                 write_details(out, *date, Some(rules))?;
                 out.write_str(if *is_practice { "&practice" } else { "" })
@@ -307,6 +310,24 @@ mod tests {
 
     fn parse(fragment: &str) -> Result<Option<Link>, LinkError> {
         Link::parse(fragment, |_| Rules::default())
+    }
+
+    #[test]
+    fn the_greys_that_a_chat_app_cuts_from_the_end_are_put_back() {
+        for (cut, greys) in [
+            ("#g=slate:----", "-"),
+            ("#g=crane:-Y--G,sloth:--G", "--"),
+            ("#game=dordle&g=crane:-Y--G/-Y", "---"),
+        ] {
+            let whole = format!("{cut}{greys}");
+            assert!(
+                parse(cut).is_ok()
+                    && parse(cut) == parse(&whole)
+                    && Link::was_cut(cut)
+                    && !Link::was_cut(&whole)
+            );
+        }
+        assert!(parse("#g=slate:--").is_err() && parse("#g=slate:----&hard").is_err());
     }
 
     #[test]

@@ -22,6 +22,10 @@ fn reply<T: Task>(id: TaskId, _task: T, output: Result<T::Output, impl Display>)
     ))
 }
 
+fn unreadable(error: import::ListError) -> String {
+    format!("I can’t use that list: {error}.")
+}
+
 fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
     if let Request::Start(id, task) = decode(request)? { Some((id, task)) } else { None }
 }
@@ -88,8 +92,12 @@ impl Reader {
             ReaderTask::ReadBoardsInPicture(task) => {
                 reply(id, task, Err(import::check_image_size(file).err()?))
             }
-            ReaderTask::ReadPastAnswers(task) => reply(id, task, import::read_past_answers(&text(), lexicon)),
-            ReaderTask::ReadWordList(task) => reply(id, task, import::read_own_list(&text(), lexicon)),
+            ReaderTask::ReadPastAnswers(task) => {
+                reply(id, task, import::read_past_answers(&text(), lexicon).map_err(unreadable))
+            }
+            ReaderTask::ReadWordList(task) => {
+                reply(id, task, import::read_word_list(&text(), lexicon).map_err(unreadable))
+            }
             ReaderTask::DecodeText(task) => reply(id, task, Ok::<_, String>(text())),
         })
     }
@@ -139,11 +147,8 @@ mod tests {
         assert!(
             matches!(pasted(&"Wordle 7 1/6\n🟩🟩🟩🟩🟩\n".repeat(2)), Pasted::Results(found) if found.results().len() == 2)
         );
-        assert_eq!(
-            read(ReadWordList, b"moist, CRANE"),
-            Some(Ok(import::OwnWords::OfThisGame(words("crane moist"))))
-        );
-        assert!(read(ReadWordList, b"crane cat").unwrap().unwrap_err().contains("not 3"));
+        assert_eq!(read(ReadWordList, b"moist, CRANE").unwrap().unwrap().words, words("moist crane"));
+        assert!(read(ReadWordList, b"cat").unwrap().unwrap_err().contains("not 3"));
         assert_eq!(pasted("planet -Y--G-"), Pasted::OtherGame(Variant::new(6, 6).unwrap()));
     }
 

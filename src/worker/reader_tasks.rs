@@ -1,9 +1,8 @@
 //! What the reader worker can be asked. The file to read travels beside the task, as a `Blob`.
 
 use super::protocol::tasks;
-use leptordle_core::history::History;
 use leptordle_core::variant::Variant;
-use leptordle_import::{OwnWords, Reading, SharedResults};
+use leptordle_import::{PastAnswers, Reading, SharedResults, WordList};
 use serde::{Deserialize, Serialize};
 
 tasks! {
@@ -13,8 +12,8 @@ tasks! {
         ReadResults => SharedResults,
         ReadScreenshot => Pasted,
         ReadBoardsInPicture => Vec<Reading>,
-        ReadPastAnswers => History,
-        ReadWordList => OwnWords,
+        ReadPastAnswers => PastAnswers,
+        ReadWordList => WordList,
         DecodeText => String,
     }
 }

@@ -141,7 +141,7 @@ test("old past answers are pointed out until they are brought up to date", async
   await player.press("Update it");
   const fresh = words.slice(0, 450).map((word, day) => `#${1564 + day} ${word}`);
   await page.getByLabel("Paste a list of past answers").fill(fresh.join("\n"));
-  await player.press("Add them");
+  await player.press("Read the list", "Add them");
   await expect(player.toast).toContainText("Added 450");
   await expect(page.getByTestId("stale")).toHaveCount(0);
 });

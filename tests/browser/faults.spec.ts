@@ -134,8 +134,8 @@ test("markup in a link, a paste or a word list stays text", async ({ player, pag
   await player.openWordSettings();
   await page.getByLabel("Answers", { exact: true }).selectOption("My own list");
   await page.getByLabel("Your game’s answers").fill(`crane\n${markup}`);
-  await player.press("Use this list");
-  await expect(player.toast).toContainText(/line 2/i);
+  await player.press("Read the list");
+  await expect(page.getByTestId("list-preview")).toContainText(`line 2, “${markup}”`);
   await expect(page.locator("img")).toHaveCount(0);
 });
 

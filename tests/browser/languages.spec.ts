@@ -7,6 +7,7 @@ async function choose(player: Player, label: string) {
 
 async function loadList(player: Player, text: string) {
   await player.page.getByLabel("Load a file").setInputFiles({ name: "words.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await player.press("Use this list");
 }
 
 const keys = (player: Player) => async () => (await player.page.locator(".key:not(.wide)").allTextContents()).join("");
@@ -63,7 +64,7 @@ test("a list of one's own sets the length and the keys, and a mixed one asks", a
   await player.open();
   await player.openWordSettings();
   await page.getByLabel("Answers", { exact: true }).selectOption({ label: "My own list" });
-  await loadList(player, "perro\nsen\u0303or\nmundo\ncaballo\n");
+  await loadList(player, "perro\nsen\u0303or\nmundo\ncaballo\ngato\n");
   await player.press(/^5 letters/);
   await player.expectCount(3);
   await expect.poll(keys(player)).toContain("Ñ");

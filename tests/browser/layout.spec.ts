@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, expect } from "@playwright/test";
-import { type Player, screenshots, sharedResult, test } from "./support/player.ts";
+import { type Player, pictures, screenshots, sharedResult, test } from "./support/player.ts";
 import { boardsLink } from "./support/reference.ts";
 
 const QUORDLE = ["vigor", "moist", "blush", "pudgy"];
@@ -44,6 +44,11 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   word: (player) => player.press("Close", /^About/),
   lookup: (player) => player.press("Close", "Look up a word").then(() => player.page.getByRole("searchbox").fill("slave")),
   "past answers": (player) => player.press("Update the past answers"),
+  "a list's preview": async (player) => {
+    await player.page.getByLabel("Paste a list of past answers").fill("Every answer so far\n#1600 RIGOR\n#1601 CRANES\n#1602 VIGOR");
+    await player.press("Read the list");
+    await player.unfold("See them all");
+  },
   "word list": (player) => player.press("Close", "See them all"),
   repairs: (player) => player.press("Close", "Not right?").then(() => player.button(/^Row 1: /).waitFor()),
   menu: (player) => player.press("Close", "Menu"),
@@ -64,6 +69,7 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.pickScreenshot(`${screenshots}/toast-light.png`);
     await player.button("All correct").waitFor();
   },
+  "which colour is right": (player) => player.pickScreenshot(`${pictures}/amber-blue.png`).then(() => player.button("Amber").waitFor()),
   conflict: async (player) => player.open("#g=crane:G----,cloud:-----").then(() => player.button(/^Row 1: /).waitFor()),
   risk: async (player) => player.open("#g=slate:----Y,diner:---GG,cover:-G-GG&a=nyt&hard&streak").then(() => player.page.getByTestId("rival").waitFor()),
   "why, with a risk": (player) => player.press("Why?").then(() => player.page.getByTestId("outlook").waitFor()),
@@ -123,7 +129,7 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   "a review of boards": (player) => player.press("Skill or luck?").then(() => player.scores()),
   "the record of boards": (player) => player.press("Close", "Menu", /^Your games/),
   "eight letters": (player) => player.open("#g=relation:Y--Y-Y--").then(() => player.button("My game refuses it").waitFor()),
-  "a list of one's own": (player) => player.page.getByTestId("picker").selectOption("My own word list…").then(() => player.button("Use this list").waitFor()),
+  "a list of one's own": (player) => player.page.getByTestId("picker").selectOption("My own word list…").then(() => player.button("Read the list").waitFor()),
   "a custom game": (player) => player.press("Close").then(() => player.page.getByLabel("Game", { exact: true }).selectOption("Custom…")),
   // Other tests show these in earnest.
   update: (player) => player.press("Close").then(() => player.page.locator("#update").evaluate((banner: HTMLElement) => (banner.hidden = false))),

@@ -258,7 +258,7 @@ test("the answers can be another list, and past answers change the odds", async 
   await expect(chip("VIGOR")).toHaveAccessibleName("VIGOR, a past answer");
   await player.press("Menu", "Settings", "Past answers");
   await page.getByLabel("Paste a list of past answers").fill("#1600 RIGOR\r\n");
-  await player.press("Add them");
+  await player.press("Read the list", "Add them");
   await expect(player.toast).toContainText("Added 1");
   await player.press("Close");
   await expect(chip("RIGOR")).toHaveAccessibleName("RIGOR, a past answer");
@@ -268,7 +268,7 @@ test("the answers can be another list, and past answers change the odds", async 
 
   await page.getByLabel("Answers", { exact: true }).selectOption("My own list");
   await page.getByLabel("Your game’s answers").fill("Vigor; CRANE");
-  await player.press("Use this list");
+  await player.press("Read the list", "Use this list");
   await expect(player.toast).toContainText("2 words");
   await page.reload();
   expect(await player.provenBest()).toBe("vigor");

@@ -7,7 +7,10 @@ use std::process::{Command, Output};
 use tempfile::NamedTempFile;
 
 pub fn run(arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_leptordle")).args(arguments.split_ascii_whitespace()).output().unwrap()
+    let mut command = Command::new(env!("CARGO_BIN_EXE_leptordle"));
+    // The answers that the developer has fetched would change the odds.
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.args(arguments.split_ascii_whitespace()).output().unwrap()
 }
 
 pub fn text(arguments: &str) -> String {

@@ -6,9 +6,9 @@
 //! | Many shared results, such as an exported chat | [`read_results`] | [`SharedResults`] |
 //! | A picture of a board | [`read_screenshot`] | A [`Reading`] |
 //! | Text or a picture of several boards | [`read_boards`], [`read_screenshot_of_boards`] | A [`Reading`] for each, to go in a [`Placement`] |
+//! | Past answers, as JSON, a table, source code or text | [`read_past_answers`] | [`PastAnswers`] |
+//! | Words, in the same forms | [`read_word_list`] | A [`WordList`] |
 //! | The table that [`write_history_file`] writes | [`read_history_file`] | A history |
-//! | Past answers copied from a web page | [`read_past_answers`] | A history |
-//! | A plain list of words | [`read_word_list`], or [`read_own_list`] if it may be another game's | Words |
 //! | Text or a picture that may be of another length or language | [`other_game_in_text`], [`other_length_in_screenshot`] | Its game |
 //!
 //! The crate opens no files and decodes no pictures. Given a file's bytes, [`is_image`] tells a
@@ -42,7 +42,7 @@ mod testing;
 
 pub use decode::{MAX_TEXT_BYTES, decode_text};
 pub use lists::{
-    ListError, OwnWords, read_history_file, read_own_list, read_past_answers, read_word_list,
+    ListError, PastAnswers, WordList, read_history_file, read_past_answers, read_word_list,
     write_history_file,
 };
 pub use placement::Placement;

@@ -47,7 +47,7 @@ impl Reading {
     }
 
     /// For each tile of each row, whether the player should check its letter and colour. Only a
-    /// screenshot gives doubtful tiles.
+    /// screenshot gives doubtful tiles, and a link whose last greys were cut off.
     ///
     /// ```
     /// # use leptordle_core::{lexicon::Lexicon, variant::Variant};

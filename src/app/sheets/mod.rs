@@ -1,5 +1,6 @@
 //! All that lies behind the first screen, each part in a sheet of its own.
 
+mod check_picture;
 mod custom_game;
 mod friends;
 mod game;
@@ -25,8 +26,9 @@ mod word_list;
 use super::play::repairs::RepairList;
 use super::queries::use_queries;
 use super::store::{Sheet, Store, use_store};
-use super::widgets::{IconButton, Toasts, icons};
+use super::widgets::{DropTarget, IconButton, Toasts, icons};
 use crate::browser::{back, page, worker_pool};
+use check_picture::CheckPictureSheet;
 use custom_game::CustomGameSheet;
 use friends::{AddFriendSheet, FriendSheet};
 use game::GameSheet;
@@ -74,6 +76,7 @@ fn title(store: Store, sheet: &Sheet) -> String {
         Sheet::CustomGame => "A custom game",
         Sheet::OwnGame(_) => "My own word list",
         Sheet::PlaceBoards { .. } => "Which boards?",
+        Sheet::CheckPicture(_) => "Your screenshot",
         Sheet::WhatIf { .. } => "What if?",
         Sheet::Share(..) => "Share",
         Sheet::AddFriend(_) => "Compare with a friend",
@@ -149,11 +152,20 @@ pub fn Sheets() -> impl IntoView {
             <Toasts in_sheet=true />
             // A sheet that is covered is only hidden, so that Back finds it as it was left.
             <For each=move || store.sheets.read().open.clone() key=|(number, _)| *number let((number, sheet))>
-                <div class="sheet-body" tabindex="0" hidden=move || on_show.get() != Some(number)>
-                    <WithWords sheet />
-                </div>
+                <SheetPane sheet is_hidden=move || on_show.get() != Some(number) />
             </For>
         </dialog>
+    }
+}
+
+#[component]
+fn SheetPane(sheet: Sheet, #[prop(into)] is_hidden: Signal<bool>) -> impl IntoView {
+    let target = DropTarget::default();
+    provide_context(target);
+    view! {
+        <div class="sheet-body" tabindex="0" hidden=is_hidden on:drop=move |event| target.take(&event)>
+            <WithWords sheet />
+        </div>
     }
 }
 
@@ -210,6 +222,7 @@ fn SheetBody(sheet: Sheet) -> impl IntoView {
             view! { <PlaceBoardsSheet placements count /> }.into_any()
         }
         Sheet::OwnGame(mixed) => view! { <OwnGameSheet mixed /> }.into_any(),
+        Sheet::CheckPicture(reading) => view! { <CheckPictureSheet reading /> }.into_any(),
         Sheet::Past => view! { <PastSheet /> }.into_any(),
         Sheet::Totals => view! { <TotalsSheet /> }.into_any(),
         Sheet::Found(results) => view! { <FoundSheet results /> }.into_any(),

@@ -2,13 +2,12 @@
 
 use crate::app::format::{counted, number};
 use crate::app::store::{Sheet, Store, use_store};
-use crate::app::widgets::TextOrFile;
+use crate::app::widgets::{ListFold, WordListEntry, undated};
 use crate::browser::clock::now;
 use crate::games::OwnList;
-use crate::worker::reader_tasks::ReadWordList;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Letter, Word};
-use leptordle_import::{MAX_TEXT_BYTES, OwnWords};
+use leptordle_import::WordList;
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -41,7 +40,8 @@ fn check(words: &[Word]) -> Result<(), String> {
 }
 
 /// Starts a game of `words`, or asks which length to play if they have several.
-pub fn start(store: Store, words: Vec<Word>) {
+pub fn start(store: Store, mut words: Vec<Word>) {
+    words.sort_unstable();
     if by_length(&words).len() > 1 {
         return store.open_sheet(Sheet::OwnGame(words.into()));
     } else if let Err(message) = check(&words) {
@@ -88,13 +88,13 @@ pub fn OwnGameSheet(mixed: Arc<[Word]>) -> impl IntoView {
     let latest =
         latest.and_then(|list| store.session.read_untracked().library().list(list)).map(|list| list.0);
     let plain = latest.as_deref().map(without_accents).filter(|plain| Some(plain) != latest.as_ref());
-    let take = move |(OwnWords::OfThisGame(words) | OwnWords::OfAnother(words))| start(store, words);
-    let on_input = Callback::new(move |input| store.read(ReadWordList, input, MAX_TEXT_BYTES, take));
+    let listed = latest.as_deref().map(undated);
     view! {
         {latest.map(|words| button(format!("Play with your list of {}", counted(words.len(), "word")), words))}
         {plain.map(|words| button("Play with it, ignoring accents".to_owned(), words))}
+        {listed.map(|words| view! { <ListFold name="See your list" words /> })}
         <p>"Give me your game’s words, in any language. They set the length, the letters and the keyboard."</p>
-        <TextOrFile label="Your game’s words" action="Use this list" on_input />
+        <WordListEntry label="Your game’s words" on_accept=Callback::new(move |list: WordList| start(store, list.words)) />
         <p class="fine">"Words have 4 to 8 letters. The list stays on this device."</p>
     }
     .into_any()

@@ -1,42 +1,64 @@
 //! Brings the list of past answers up to date.
 
-use crate::app::format::{counted, number};
+use crate::app::format::counted;
 use crate::app::play::words::history_status;
 use crate::app::store::use_store;
-use crate::app::widgets::TextOrFile;
+use crate::app::widgets::{ListFold, ListPreview, ListedWord, TextOrFile};
 use crate::worker::reader_tasks::ReadPastAnswers;
 use leptordle_core::history::History;
-use leptordle_import::MAX_TEXT_BYTES;
+use leptordle_import::{MAX_TEXT_BYTES, PastAnswers};
 use leptos::prelude::*;
+
+fn listed(history: &History) -> Vec<ListedWord> {
+    let dated = history.dated().map(|(day, word)| (word, Some(day)));
+    dated.chain(history.undated().map(|word| (word, None))).collect()
+}
 
 #[component]
 pub fn PastAnswersSheet() -> impl IntoView {
-    let store = use_store();
-    let take = move |mut list: History| {
-        list.stamp(store.today.get_untracked());
-        store.say(format!(
-            "Added {}, {} of them with dates.",
-            counted(list.len(), "past answer"),
-            number(list.dated().len())
-        ));
-        store.change_settings(|settings| settings.own_history.merge(&list));
+    let (store, found) = (use_store(), RwSignal::new(None));
+    let on_input = Callback::new(move |input| {
+        store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, move |list| drop(found.try_set(Some(list))))
+    });
+    let preview = move |list: PastAnswers| {
+        let history = list.history(store.today.get_untracked());
+        let add = Callback::new(move |()| {
+            found.set(None);
+            store.say(format!("Added {}.", counted(history.len(), "past answer")));
+            store.change_settings(|settings| settings.own_history.merge(&history));
+        });
+        view! {
+            <ListPreview
+                words=list.answers
+                noun="past answer"
+                passed_over=list.passed_over
+                warnings=list.warnings
+                action="Add them"
+                on_accept=add
+                on_cancel=Callback::new(move |()| found.set(None))
+            />
+        }
     };
-    let on_input = Callback::new(move |input| store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, take));
-    let added = move || store.settings.read().own_history.len();
+    let added = Memo::new(move |_| store.settings.read().own_history.clone());
     let forget = move |_| store.change_settings(|settings| settings.own_history = History::default());
+    let own_list = move |history: History| {
+        view! {
+            <ListFold name="See the answers that you added" words=listed(&history) />
+            <button type="button" class="link" on:click=forget>{format!("Forget the {} you added", counted(history.len(), "answer"))}</button>
+        }
+    };
     view! {
-        <p>"Wordle seldom repeats an answer, so the more of them I know, the better my advice."</p>
-        <ol class="steps-list">
-            <li>"Search the web for “past Wordle answers”."</li>
-            <li>"Copy the list, with its dates if it has them."</li>
-            <li>"Paste it here."</li>
-        </ol>
-        <TextOrFile label="Paste a list of past answers" action="Add them" on_input />
-        <p class="fine">{move || history_status(store) + " Games that you solve here are added."}</p>
-        <Show when=move || added() != 0>
-            <button type="button" class="link" on:click=forget>
-                {move || format!("Forget the {} you added", counted(added(), "answer"))}
-            </button>
-        </Show>
+        <div class="stack" hidden=move || found.read().is_some()>
+            <p>"Wordle seldom repeats an answer, so the more of them I know, the better my advice."</p>
+            <ol class="steps-list">
+                <li>"Search the web for “past Wordle answers”."</li>
+                <li>"Copy the list, with its dates if it has them."</li>
+                <li>"Paste it here. You’ll see what I found before I add it."</li>
+            </ol>
+            <TextOrFile label="Paste a list of past answers" action="Read the list" on_input />
+            <p class="fine">{move || history_status(store) + " Games that you solve here are added."}</p>
+            {move || Some(added.get()).filter(|history| !history.is_empty()).map(own_list)}
+        </div>
+        {move || found.get().map(preview)}
     }
 }

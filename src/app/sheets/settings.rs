@@ -2,13 +2,14 @@
 
 use crate::app::format::{counted, number};
 use crate::app::store::{Sheet, use_store};
-use crate::app::widgets::{Choice, DateField, Fold, MiniRow, Switch, TextOrFile, example};
+use crate::app::widgets::{
+    Choice, DateField, Fold, ListFold, MiniRow, Switch, WordListEntry, example, undated,
+};
 use crate::browser::clock::now;
 use crate::games::{AnswerList, Answers, RuleChange, Settings, Theme};
-use crate::worker::reader_tasks::ReadWordList;
 use leptordle_core::rules::Word;
 use leptordle_core::variant::Variant;
-use leptordle_import::{MAX_TEXT_BYTES, OwnWords};
+use leptordle_import::WordList;
 use leptos::prelude::*;
 
 const THEMES: [(Theme, &str); 3] =
@@ -110,11 +111,11 @@ fn Look() -> impl IntoView {
 #[component]
 fn OwnAnswers() -> impl IntoView {
     let store = use_store();
-    let take = move |list| {
-        let words = match list {
-            OwnWords::OfThisGame(words) => words,
-            OwnWords::OfAnother(words) => return super::own_game::start(store, words),
-        };
+    let take = move |WordList { mut words, is_of_another_game, .. }| {
+        if is_of_another_game {
+            return super::own_game::start(store, words);
+        }
+        words.sort_unstable();
         let count = counted(words.len(), "word");
         if words.len() > Settings::MOST_OWN_ANSWERS {
             return store
@@ -128,11 +129,12 @@ fn OwnAnswers() -> impl IntoView {
         0 => "Until you give a list, every accepted word is equally likely.".to_owned(),
         count => format!("Your list has {}. A new one replaces it.", counted(count, "word")),
     };
-    let on_input = Callback::new(move |input| store.read(ReadWordList, input, MAX_TEXT_BYTES, take));
+    let own = Memo::new(move |_| undated(&store.settings.read().own_answers));
     view! {
         <div class="stack">
             <p class="fine">{status}</p>
-            <TextOrFile label="Your game’s answers" action="Use this list" on_input />
+            {move || Some(own.get()).filter(|words| !words.is_empty()).map(|words| view! { <ListFold name="See your list" words /> })}
+            <WordListEntry label="Your game’s answers" on_accept=Callback::new(take) />
         </div>
     }
 }

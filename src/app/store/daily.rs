@@ -2,8 +2,10 @@
 
 use super::Store;
 use crate::browser::clock::{later, now};
-use crate::browser::page;
+use crate::browser::files::blob_of;
+use crate::browser::{page, worker_pool};
 use crate::opener_book::OpenerBook;
+use crate::worker::reader_tasks::ReadPastAnswers;
 use leptordle_import::read_history_file;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -58,6 +60,16 @@ fn watch_clock(store: Store) {
     });
 }
 
+/// A file with any bad row counts as damaged, since nobody is shown what was passed over.
+fn read_edited_history(store: Store, text: &str) {
+    let task = worker_pool::read(ReadPastAnswers, &blob_of(text), move |list| {
+        let sound = list.ok().filter(|list| list.passed_over.is_empty() && list.warnings.is_empty());
+        store.published_history.write().refresh(sound.map(|list| list.history(store.today.get_untracked())));
+    });
+    // Dropping the handle would cancel the task, which ends by itself.
+    std::mem::forget(task);
+}
+
 pub fn connect(store: Store) {
     watch_clock(store);
     for coming_back in ["visibilitychange", "focus"] {
@@ -74,10 +86,12 @@ pub fn connect(store: Store) {
         }
         let (lexicon, for_book) = (store.lexicon(), store.lexicon());
         spawn_local(async move {
-            let history = page::fetch_text("history.tsv")
-                .await
-                .and_then(|text| read_history_file(&text, &lexicon).ok());
-            store.published_history.write().refresh(history);
+            let text = page::fetch_text("history.tsv").await;
+            match (text.as_ref().and_then(|text| read_history_file(text, &lexicon)), text) {
+                // The site's owner may have saved the file with a spreadsheet.
+                (None, Some(text)) => read_edited_history(store, &text),
+                (history, _) => store.published_history.write().refresh(history),
+            }
         });
         spawn_local(async move {
             let book =

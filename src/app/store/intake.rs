@@ -55,6 +55,7 @@ fn open_link(store: Store) {
         true => store.lexicon.get_untracked(),
         false => Lexicon::empty(game.language().alphabet(), game),
     };
+    let was_cut = link.is_ok() && Link::was_cut(&page::fragment());
     let lacks_list = matches!(
         &link,
         Ok(Some(Link::Position { game: Variant::WORDLE, rules, .. } | Link::Review { game: Variant::WORDLE, rules, .. }))
@@ -112,7 +113,9 @@ fn open_link(store: Store) {
         }
         Err(error) => store.say(error),
     }
-    if lacks_list {
+    if was_cut {
+        store.say("This link had lost its end, so I made the missing tiles grey. Check the last row.");
+    } else if lacks_list {
         store.say("This game used its player’s own list of answers, which you don’t have. Every accepted word stands in for it.");
     }
     page::clear_fragment();

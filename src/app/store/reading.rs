@@ -14,6 +14,15 @@ use leptordle_import::{MAX_CHAT_BYTES, MAX_IMAGE_BYTES, MAX_TEXT_BYTES, Reading,
 use leptos::prelude::*;
 use std::sync::Arc;
 
+pub fn rows_of(reading: &Reading) -> Vec<Row> {
+    reading
+        .rows()
+        .iter()
+        .zip(reading.doubtful())
+        .map(|(row, doubts)| Row::given(*row).with_doubts(doubts))
+        .collect()
+}
+
 impl Store {
     /// Reads each input that has `arrived`. The sheets call this, so that its code loads later, with theirs.
     pub fn read_arrivals(self) {
@@ -60,22 +69,13 @@ impl Store {
     pub fn read_games(
         self,
         input: Input,
-        take_game: impl Fn(Import) + 'static,
+        take_game: impl Fn(Reading) + 'static,
         take_results: impl Fn(SharedResults) + 'static,
         take_other: impl Fn(Variant, Vec<Reading>) + 'static,
     ) {
         let (is_picture, variant) = (input.is_picture(), untrack(|| self.variant()));
-        let take_reading = move |reading: Reading| {
-            let rows = reading
-                .rows()
-                .iter()
-                .zip(reading.doubtful())
-                .map(|(row, doubts)| Row::given(*row).with_doubts(doubts));
-            let board = Board::from_rows(variant, rows.collect(), &self.lexicon.get_untracked());
-            take_game(Import { board, date: reading.date(), hard: reading.is_hard_mode(), is_picture });
-        };
         let take = move |pasted| match pasted {
-            Pasted::Game(reading) => take_reading(reading),
+            Pasted::Game(reading) => take_game(reading),
             Pasted::Results(results) => take_results(results),
             Pasted::Boards(game, boards) => take_other(game, boards),
             Pasted::OtherGame(game) => take_other(game, Vec::new()),
@@ -88,7 +88,13 @@ impl Store {
         }
     }
 
-    /// Puts a game on the board, unless it is a friend's or would spoil a puzzle.
+    pub fn import_of(self, reading: &Reading, is_picture: bool) -> Import {
+        let board =
+            Board::from_rows(untrack(|| self.variant()), rows_of(reading), &self.lexicon.get_untracked());
+        Import { board, date: reading.date(), hard: reading.is_hard_mode(), is_picture }
+    }
+
+    /// Reads a game of any kind for the board.
     pub fn read_game(self, input: Input) {
         let (shape, is_picture) = (self.shape.get_untracked(), input.is_picture());
         let again = input.clone();
@@ -112,23 +118,30 @@ impl Store {
                 Pasted::Game(_) | Pasted::Results(_) => {}
             });
         }
-        let take_game = move |import: Import| {
-            let theirs = SharedGame::from(&import);
-            let (rival, would_spoil) = self.session.with_untracked(|session| {
-                (session.rival_of(&import, now()), session.would_spoil(&import, now()))
-            });
-            match rival {
-                Some(own) => self.open_sheet(Sheet::Friend { own, theirs, name: None }),
-                None if would_spoil => self.open_sheet(Sheet::PastedSpoiler(theirs)),
-                None => self.import(import),
-            }
-        };
+        let take_game =
+            move |reading: Reading| match reading.may_lack_top_rows() || reading.rival_colours().is_some() {
+                true => self.open_sheet(Sheet::CheckPicture(reading)),
+                false => self.take_game(self.import_of(&reading, is_picture)),
+            };
         self.read_games(
             input,
             take_game,
             move |results| self.open_sheet(Sheet::Found(Arc::new(results))),
             take_boards,
         );
+    }
+
+    /// Puts a game on the board, unless it is a friend's or would spoil a puzzle.
+    pub fn take_game(self, import: Import) {
+        let theirs = SharedGame::from(&import);
+        let (rival, would_spoil) = self.session.with_untracked(|session| {
+            (session.rival_of(&import, now()), session.would_spoil(&import, now()))
+        });
+        match rival {
+            Some(own) => self.open_sheet(Sheet::Friend { own, theirs, name: None }),
+            None if would_spoil => self.open_sheet(Sheet::PastedSpoiler(theirs)),
+            None => self.import(import),
+        }
     }
 
     pub fn read_results(self, input: Input) {

@@ -4,7 +4,7 @@ use super::Store;
 use crate::games::{ReviewSubject, SharedGame};
 use leptordle_core::review::{Review, ReviewRow};
 use leptordle_core::rules::Word;
-use leptordle_import::{Placement, SharedResults};
+use leptordle_import::{Placement, Reading, SharedResults};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -62,6 +62,8 @@ pub enum Sheet {
         placements: Arc<[Placement]>,
         count: usize,
     },
+    /// This asks what a screenshot could not tell: which colour is which, or whether rows are missing.
+    CheckPicture(Reading),
     Openers,
     /// The details of the game on show.
     Game,

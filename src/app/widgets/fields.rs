@@ -4,7 +4,8 @@ use super::{Icon, icons};
 use crate::app::store::use_store;
 use crate::browser::files::{Input, read_clipboard};
 use leptordle_core::history::Day;
-use leptos::ev::SubmitEvent;
+use leptos::ev::{DragEvent, SubmitEvent};
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -92,13 +93,22 @@ pub fn TextEntry(
 #[component]
 pub fn DateField(#[prop(optional)] day: Option<RwSignal<Day>>, on_change: Callback<Day>) -> impl IntoView {
     let store = use_store();
+    let field = NodeRef::<html::Input>::new();
+    let shown = move || day.map_or_else(|| store.date.get(), |day| day.get()).to_string();
+    // Setting the value makes a browser forget the digits being typed, even if it is the same value.
+    let show = move || {
+        if let Some(field) = field.get().filter(|field| field.value() != shown()) {
+            field.set_value(&shown());
+        }
+    };
+    Effect::new(show);
     let change = move |event| {
-        let text = event_target_value(&event);
-        match text.parse::<Day>() {
+        let field = event_target::<HtmlInputElement>(&event);
+        match field.value().parse::<Day>() {
             Ok(day) => on_change.run(day),
-            Err(_) if text.is_empty() => on_change.run(store.today.get_untracked()),
-            // A year is typed digit by digit, and the field reports 0002 and 0020 on the way.
-            Err(_) if text.starts_with('0') => {}
+            // A date is typed digit by digit, and on the way it lacks a part, or has a year such as 0020.
+            Err(_) if field.validity().bad_input() || field.value().starts_with('0') => {}
+            Err(_) if field.value().is_empty() => on_change.run(store.today.get_untracked()),
             Err(error) => store.say(format!("That date can’t be used: {error}.")),
         }
     };
@@ -108,8 +118,10 @@ pub fn DateField(#[prop(optional)] day: Option<RwSignal<Day>>, on_change: Callba
             <input
                 type="date"
                 min=Day::from_number(0).to_string()
-                prop:value=move || day.map_or_else(|| store.date.get(), |day| day.get()).to_string()
+                max=Day::from_number(u32::MAX).to_string()
+                node_ref=field
                 on:change=change
+                on:blur=move |_| untrack(show)
             />
         </label>
     }
@@ -159,10 +171,34 @@ pub fn PasteButton(
     }
 }
 
+/// Where a file goes that is dropped on a sheet. With no taker, it is read as a game.
+#[derive(Clone, Copy, Default)]
+pub struct DropTarget(StoredValue<Option<Callback<Input>>>);
+
+impl DropTarget {
+    /// Takes the files that are dropped on the sheet, for as long as the calling component is there.
+    pub fn claim(take: Callback<Input>) {
+        let Some(Self(taker)) = use_context() else { return };
+        taker.set_value(Some(take));
+        on_cleanup(move || _ = taker.try_set_value(None));
+    }
+
+    pub fn take(self, event: &DragEvent) {
+        let input = event.data_transfer().as_ref().and_then(Input::from_transfer);
+        let file = input.filter(|input| matches!(input, Input::File(_)) && !input.is_picture());
+        if let (Some(file), Some(take)) = (file, self.0.get_value()) {
+            event.prevent_default();
+            event.stop_propagation();
+            take.run(file);
+        }
+    }
+}
+
 /// A box for pasted text with a button to read it, and a button for a text file instead.
 #[component]
 pub fn TextOrFile(label: &'static str, action: &'static str, on_input: Callback<Input>) -> impl IntoView {
     let text = StoredValue::new(String::new());
+    DropTarget::claim(on_input);
     view! {
         <div class="stack">
             <label class="field">
@@ -178,7 +214,7 @@ pub fn TextOrFile(label: &'static str, action: &'static str, on_input: Callback<
                 <button type="button" class="button" on:click=move |_| on_input.run(Input::Text(text.get_value()))>
                     {action}
                 </button>
-                <FileButton label="Load a file" accept=".txt,.csv,.tsv,text/*" on_input />
+                <FileButton label="Load a file" accept=".txt,.csv,.tsv,.json,.js,.ts,.py,.md,.html,text/*,application/json" on_input />
             </div>
         </div>
     }

@@ -4,12 +4,14 @@ mod charts;
 mod fields;
 mod fold;
 mod icon;
+mod list_preview;
 mod mini_row;
 mod toasts;
 
 pub use charts::{Bar, BarChart, BarRow, Stats};
-pub use fields::{Choice, DateField, FileButton, PasteButton, Switch, TextEntry, TextOrFile};
+pub use fields::{Choice, DateField, DropTarget, FileButton, PasteButton, Switch, TextEntry, TextOrFile};
 pub use fold::{Fold, ShowMore};
 pub use icon::{Icon, IconButton, icons};
+pub use list_preview::{ListFold, ListPreview, ListedWord, WordListEntry, undated};
 pub use mini_row::{MiniGame, MiniGrid, MiniRow, example};
 pub use toasts::Toasts;

@@ -5,6 +5,7 @@ import { colours } from "./reference.ts";
 import { type Host, root, startHost } from "./server.ts";
 
 export const screenshots = `${root}/tests/fixtures/screenshots`;
+export const pictures = `${root}/crates/leptordle-import/tests/fixtures/pictures`;
 const DOUBLE_TAP_MILLIS = 450;
 
 /** Runs in the page: the board in clue notation, less any blank rows. */
@@ -217,6 +218,14 @@ export class Player {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async drop(text: string, target: Locator): Promise<void> {
+    await target.evaluate((element, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt", { type: "text/plain" }));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, text);
   }
 

@@ -1,12 +1,14 @@
-//! Tells the player why a list was refused.
+//! Tells the player why a list was refused, or a part of it passed over.
 
 use crate::MAX_TEXT_BYTES;
 use crate::numerals::cardinal;
 use leptordle_core::history::{Day, DayError};
-use leptordle_core::rules::{NotationError, Word};
+use leptordle_core::rules::NotationError;
 
 /// The most characters of the list that a message repeats.
 const MAX_QUOTED: usize = 60;
+/// The most bad rows that are named one by one.
+const MOST_NAMED: usize = 10;
 
 /// Why a list could not be read. It prints as part of a sentence, and names the line at fault.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -19,37 +21,89 @@ pub(super) enum ListErrorKind {
     TooLong,
     #[error("found no list of {}-letter words", cardinal(*length))]
     NoWords { length: usize },
-    #[error("found no header with the columns number, date and word")]
-    NoHeader,
-    #[error("line {line}, “{quote}”: {fault}")]
-    Line { line: usize, quote: String, fault: ListFault },
+    #[error("{0} could each be the words; keep one of them, or name it “word”")]
+    SeveralColumns(String),
+    #[error("{0} could each be the past answers; keep only one of those lists")]
+    SeveralLists(String),
+    #[error("{0}: {1}")]
+    Row(Place, ListFault),
 }
 
-/// What is wrong with one line.
+/// What is wrong with one row.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum ListFault {
     #[error(transparent)]
     Word(NotationError),
+    #[error("{0} is not in the word list")]
+    Unknown(String),
     #[error(transparent)]
     Date(DayError),
-    #[error("not a puzzle number")]
-    Number,
-    #[error("a row needs a number, a date and a word")]
-    MissingCell,
     #[error("cannot tell the day from the month; write YYYY-MM-DD or add puzzle numbers")]
     AmbiguousDate,
-    /// The line's date is not this day, which its puzzle number gives.
+    /// The row's date is not this day, which its puzzle number gives.
     #[error("puzzle {number} was on {0}", number = .0.number())]
     Mismatch(Day),
-    /// An earlier line gave the day this other answer.
-    #[error("{0} already has the answer {answer}", answer = .1.upper())]
-    Conflict(Day, Word),
+    #[error("another row gives {0} a different answer")]
+    Conflict(Day),
 }
 
-impl ListFault {
-    /// Places the fault on a line, which counts from 1, and quotes the start of the text at fault.
-    pub fn at(self, line: usize, text: &str) -> ListError {
-        let quote = text.trim().chars().take(MAX_QUOTED).collect();
-        ListError(ListErrorKind::Line { line, quote, fault: self })
+/// A line of a file, or an item of a list in JSON, with the start of its text.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{unit} {number}, “{quote}”")]
+pub(super) struct Place {
+    /// It counts from 1.
+    pub number: usize,
+    unit: &'static str,
+    pub quote: String,
+}
+
+impl Place {
+    pub fn line(number: usize, text: &str) -> Self {
+        Self {
+            number,
+            unit: "line",
+            quote: text
+                .trim()
+                .chars()
+                .take(MAX_QUOTED)
+                .map(|sign| if sign.is_control() { ' ' } else { sign })
+                .collect(),
+        }
     }
+
+    pub fn item(number: usize, text: &str) -> Self {
+        Self { unit: "item", ..Self::line(number, text) }
+    }
+}
+
+pub(super) type BadRow = (Place, ListFault);
+
+impl ListError {
+    /// For a list that gave no words. Its first bad row, if it has one, is the best clue to the cause.
+    pub(super) fn for_empty(bad_rows: Vec<BadRow>, length: usize) -> Self {
+        Self(
+            bad_rows
+                .into_iter()
+                .next()
+                .map_or(ListErrorKind::NoWords { length }, |(place, fault)| ListErrorKind::Row(place, fault)),
+        )
+    }
+}
+
+/// Names the first bad rows one by one, and sums up the rest.
+pub(super) fn describe_passed_over(mut bad_rows: Vec<BadRow>, mut other_text: Vec<Place>) -> Vec<String> {
+    bad_rows.sort_by_key(|(place, _)| place.number);
+    other_text.sort();
+    other_text.dedup();
+    let mut notes: Vec<String> =
+        bad_rows.iter().take(MOST_NAMED).map(|(place, fault)| format!("{place}: {fault}")).collect();
+    notes.extend(
+        (bad_rows.len() > MOST_NAMED).then(|| format!("{} more with faults", bad_rows.len() - MOST_NAMED)),
+    );
+    notes.extend(other_text.iter().take(MOST_NAMED).map(|place| format!("{place}: not part of the list")));
+    notes.extend(
+        (other_text.len() > MOST_NAMED)
+            .then(|| format!("{} more that are not part of the list", other_text.len() - MOST_NAMED)),
+    );
+    notes
 }

@@ -1,15 +1,20 @@
-//! Reads lists of words and of past answers.
+//! Reads lists of words and of past answers, as people keep them.
 //!
-//! There are three readers. `history_file` and `word_list` are strict, and share `table` for files
-//! that have columns. `past_answers` takes whatever was copied from a web page: `tokens` finds the
-//! dates and numbers in it, and `line` tells its answers from its prose.
+//! A file is first turned into entries, each a word with the date and number that belong to it. `json`,
+//! `source_code` and `delimited` make a `table`, whose columns give the entries. What is no table is
+//! `text`. Then `past_answers` dates the entries, or `word_list` takes their words.
 
+mod align;
+mod delimited;
+mod entry;
 mod error;
 mod history_file;
-mod line;
+mod json;
 mod past_answers;
+mod scan;
+mod source_code;
 mod table;
-mod tokens;
+mod text;
 mod word_list;
 
 #[cfg(test)]
@@ -17,28 +22,58 @@ mod tests;
 
 pub use error::ListError;
 pub use history_file::{read_history_file, write_history_file};
-pub use past_answers::read_past_answers;
-pub use word_list::{OwnWords, read_own_list, read_word_list};
+pub use past_answers::{PastAnswers, read_past_answers};
+pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
-use error::{ListErrorKind, ListFault};
-use leptordle_core::history::{Day, History};
-use leptordle_core::rules::Word;
+use entry::{Found, Wanted};
+use error::ListErrorKind;
+use regex_lite::Regex;
 
-/// Splits a text into lines, if it is within the size limit. `str::lines` would miss the lone carriage
-/// returns with which some spreadsheets on the Mac end them.
-fn split_lines(text: &str) -> Result<Vec<&str>, ListError> {
-    if text.len() > MAX_TEXT_BYTES {
+fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
+    if file.len() > MAX_TEXT_BYTES {
         return Err(ListError(ListErrorKind::TooLong));
     }
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
-    Ok(text.trim_start_matches('\u{feff}').split(ending).collect())
+    let file = file.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(value) = json::parse(&file) {
+        return json::read(&value, wanted);
+    }
+    let file = if file.trim_start().starts_with('<') { without_tags(&file) } else { file };
+    let plain =
+        delimited::read(&file, wanted).unwrap_or_else(|| Ok(text::read((1..).zip(file.lines()), wanted)));
+    let code = source_code::parse(&file).map(|value| json::read(&value, wanted));
+    let count = |found: &Result<Found, ListError>| found.as_ref().map_or(0, |found| found.count(wanted));
+    let dated = |found: &Result<Found, ListError>| {
+        found.iter().flat_map(|found| &found.entries).filter(|entry| entry.when.date.is_some()).count()
+    };
+    match code {
+        // Source code may have each word's date in a comment.
+        Some(code @ Ok(_)) if dated(&code) == 0 && count(&code) > 0 && dated(&plain) >= count(&code) => plain,
+        // A page may quote a few words in brackets, but in source code the quoted words are most of them.
+        Some(code) if code.is_err() || 3 * count(&code) > count(&plain) => code,
+        _ => plain,
+    }
 }
 
-/// Records a day's answer. A list may repeat a row, but it may not give one day two answers.
-fn insert_answer(history: &mut History, day: Day, word: Word) -> Result<(), ListFault> {
-    match history.insert(day, word) {
-        Some(earlier) if earlier != word => Err(ListFault::Conflict(day, earlier)),
-        _ => Ok(()),
-    }
+/// Gives a saved web page as a browser would copy it, with a line for each row and a tab between cells.
+fn without_tags(page: &str) -> String {
+    let steps = [
+        (r"<(?:script|style)\b.*?</(?:script|style)>|&\w+;", " "),
+        (r"\s*</t[dh]>\s*", "\t"),
+        (r"</(?:tr|li|p|div|h\d)>|<br\b[^>]*>", "\n"),
+        (r"<[^>]*>", " "),
+    ];
+    steps
+        .into_iter()
+        .fold(page.to_owned(), |page, (tags, plain)| pattern(tags).replace_all(&page, plain).into())
+}
+
+/// The patterns here all ignore case, and let a dot match a line break.
+fn pattern(source: &str) -> Regex {
+    Regex::new(&format!("(?is){source}")).expect("the patterns are valid")
+}
+
+/// Whether `text` is one of the `names`, which spaces separate, in any case.
+fn is_one_of(text: &str, names: &str) -> bool {
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(text))
 }

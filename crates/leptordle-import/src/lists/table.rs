@@ -1,69 +1,140 @@
-//! Splits the lines of a table into cells.
+//! Finds the words, dates and numbers of a table among its columns.
 
-use csv::{ReaderBuilder, StringRecord, Terminator};
-use std::borrow::Cow;
+use super::entry::{Entry, Wanted, When};
+use super::error::{ListError, ListErrorKind, Place};
+use super::is_one_of;
+use super::scan::{Scanner, Token, is_word_part};
+use crate::letters::is_letter;
+use leptordle_core::history::Day;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-/// The separators that a header is tried with, in order. `|` is that of a Markdown table.
-pub const SEPARATORS: [u8; 5] = *b"\t,;| ";
+/// Spreadsheets store a date as a count of days, and this is their count for puzzle 0.
+const FIRST_SERIAL_DATE: u32 = 44_366;
+const NUMBER_NAMES: &str =
+    "# no num number puzzle wordle game puzzleno puzzlenumber wordlenumber dayssincelaunch";
+/// A column with one of these in its name says when the file was made, and not when a puzzle was played.
+const BOOKKEEPING: [&str; 7] = ["creat", "updat", "fetch", "scrap", "added", "refresh", "saved"];
 
-pub struct TableRow {
-    /// Lines count from 1.
-    pub line: usize,
-    record: StringRecord,
-    separator: u8,
+#[derive(Default)]
+pub struct Table {
+    /// The columns' names, in small letters and with no spaces. It is empty if they have none.
+    pub header: Vec<String>,
+    pub rows: Vec<(Place, Vec<String>)>,
 }
 
-impl TableRow {
-    /// The cells, without the spaces and quotes around them.
-    pub fn cells(&self) -> impl Iterator<Item = &str> {
-        let is_padding = |character: char| character.is_whitespace() || matches!(character, '"' | '\'');
-        let cells = self.record.iter().map(move |cell| cell.trim_matches(is_padding));
-        // Columns that are aligned with spaces have any number of spaces between them.
-        cells.filter(|cell| self.separator != b' ' || !cell.is_empty())
-    }
+pub fn plain_name(name: &str) -> String {
+    name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric() && sign != '#', "")
+}
 
-    /// The cell in a column, which is empty if the row ends before it.
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells().nth(column).unwrap_or_default()
+/// How surely a plain name says "these are the words". From 3 up, it says nothing else.
+pub fn rank(name: &str) -> usize {
+    match name {
+        _ if is_one_of(name, "answer answers solution solutions") => 4,
+        _ if is_one_of(name, "word words") => 3,
+        _ if ["answer", "solution", "target"].iter().any(|part| name.contains(part)) => 2,
+        _ => usize::from(name.contains("word")),
     }
 }
 
-/// Reads one row from each of a file's `lines` that is not empty.
-pub fn rows(lines: &[&str], separator: u8) -> impl Iterator<Item = TableRow> + use<> {
-    let text: String =
-        lines.iter().flat_map(|line| [with_strict_quotes(line, separator), "\n".into()]).collect();
-    let mut reader = ReaderBuilder::new()
-        .delimiter(separator)
-        .terminator(Terminator::Any(b'\n'))
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(std::io::Cursor::new(text));
-    // A fresh record would have to grow several times for every row, so one is reused and copied.
-    let mut record = StringRecord::new();
-    std::iter::from_fn(move || {
-        let has_row = reader.read_record(&mut record).expect("the text is in memory, and is valid UTF-8");
-        // The record's own position is that of any empty lines before it, so count back from the next.
-        has_row.then(|| TableRow {
-            line: reader.position().line() as usize - 1,
-            record: record.clone(),
-            separator,
-        })
-    })
+/// The one word of a cell, without the quotes, stars, link or remark around it, or else the whole cell.
+pub fn word_in(cells: &[String], column: usize) -> &str {
+    let cell = cells.get(column).map_or("", String::as_str);
+    let before_remark = cell.split('(').next().unwrap_or_default();
+    let mut runs = before_remark.split(|sign| !is_word_part(sign)).filter(|run| !run.is_empty());
+    match (runs.next(), runs.next()) {
+        (Some(only), None) => only,
+        _ => cell,
+    }
 }
 
-/// Rewrites a line that has quotes as strict CSV, with every cell quoted.
-///
-/// People type `crane, "a, b"` and forget to close quotes. CSV would ignore a quote that follows a
-/// space, and would let an unclosed one swallow the rows below it.
-fn with_strict_quotes(line: &str, separator: u8) -> Cow<'_, str> {
-    if !line.contains('"') {
-        return line.into();
+impl Table {
+    /// Later columns are not looked at, which bounds the work on a file that is no table.
+    pub const MOST_COLUMNS: usize = 50;
+
+    pub fn name(&self, column: usize) -> &str {
+        self.header.get(column).map_or("", String::as_str)
     }
-    let separator = char::from(separator);
-    let between_cells = format!("\"{separator}\"");
-    let stretches = line.split('"').enumerate().map(|(quotes_before, stretch)| match quotes_before % 2 {
-        0 => stretch.replace(separator, &between_cells),
-        _ => stretch.to_owned(),
-    });
-    format!("\"{}\"", stretches.collect::<Vec<_>>().join("\"\"")).into()
+
+    /// The columns that could be the words. There is more than one only if nothing tells them apart.
+    pub fn word_columns(&self, wanted: Wanted<'_>) -> Vec<usize> {
+        let width = self.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or_default();
+        let judge = |column: usize| {
+            let rank = rank(self.name(column));
+            // A column that is named for them holds the words even if they are another game's.
+            let is_word = |cell: &&str| {
+                (wanted.is_word)(cell) || (rank >= 3 && !cell.is_empty() && cell.chars().all(is_letter))
+            };
+            let words: Vec<&str> =
+                self.rows.iter().map(|(_, cells)| word_in(cells, column)).filter(is_word).collect();
+            let different = words.iter().collect::<BTreeSet<_>>().len();
+            // Labels such as "green" and an editor's name are words too, but they repeat.
+            let is_list = !words.is_empty()
+                && (rank >= 3 || (2 * words.len() > self.rows.len() && 4 * different > words.len()));
+            is_list.then_some((rank, different, column))
+        };
+        let mut columns: Vec<_> = (0..width.min(Self::MOST_COLUMNS)).filter_map(judge).collect();
+        columns.sort_by_key(|(rank, different, _)| Reverse((*rank, *different)));
+        let rivals = columns
+            .iter()
+            .filter(|(rank, different, _)| *rank == columns[0].0 && 2 * different > columns[0].1);
+        rivals.map(|(.., column)| *column).collect()
+    }
+
+    pub fn ambiguity(&self, columns: &[usize]) -> ListError {
+        let name = |column: &usize| match self.name(*column) {
+            "" => format!("column {}", column + 1),
+            name => format!("“{name}”"),
+        };
+        ListError(ListErrorKind::SeveralColumns(Vec::from_iter(columns.iter().map(name)).join(" and ")))
+    }
+
+    /// Gives an entry for each row that has anything in the `column` of the words.
+    pub fn entries(&self, column: usize, wanted: Wanted<'_>) -> Vec<Entry> {
+        let mut scanner = Scanner::default();
+        let entries = self.rows.iter().map(|(place, cells)| Entry {
+            place: place.clone(),
+            word: word_in(cells, column).to_owned(),
+            when: if wanted.is_history { self.when(cells, column, &mut scanner) } else { When::default() },
+            is_loose: false,
+        });
+        entries
+            .filter(|entry| !entry.word.is_empty() || entry.when.date.is_some() || entry.when.is_labelled)
+            .collect()
+    }
+
+    fn when(&self, cells: &[String], words: usize, scanner: &mut Scanner) -> When {
+        let cell = |name: &str| cells.get(self.header.iter().position(|own| own == name)?);
+        let mut others: Vec<(&str, String)> = (0..cells.len())
+            .filter(|column| {
+                *column != words && !BOOKKEEPING.iter().any(|part| self.name(*column).contains(part))
+            })
+            .map(|column| (self.name(column), cells[column].clone()))
+            .collect();
+        if let [Some(year), Some(month), Some(day)] = ["year", "month", "day"].map(cell) {
+            others.push(("date", format!("{year}-{month}-{day}")));
+        } else if self.header.is_empty() {
+            // The comma in "March 3, 2024" may have split a date in two.
+            others = vec![("", Vec::from_iter(others.into_iter().map(|(_, cell)| cell)).join(", "))];
+        }
+        others.sort_by_key(|(name, _)| !name.contains("date"));
+        let mut tokens = Vec::new();
+        for (name, cell) in &others {
+            for token in scanner.scan(cell) {
+                match token {
+                    Token::Number { value, .. }
+                        if name.contains("date") && value / 10_000 == FIRST_SERIAL_DATE / 10_000 =>
+                    {
+                        let day = value.checked_sub(FIRST_SERIAL_DATE).map(Day::from_number);
+                        tokens.extend(day.map(|day| Token::Date(day.into())));
+                    }
+                    Token::Number { value, .. } if is_one_of(name, NUMBER_NAMES) => {
+                        tokens.push(Token::Number { value, is_labelled: true })
+                    }
+                    _ => tokens.push(token),
+                }
+            }
+        }
+        When::of(&tokens)
+    }
 }

@@ -13,6 +13,9 @@ const SHORTCODE_COLOURS: [(&str, char); 9] = [
     ("brown", '🟫'),
 ];
 
+/// Without a limit, a text full of `&#` would be searched to its end from each one.
+const LONGEST_NAME: usize = 32;
+
 const MARKUP: [(&str, char); 9] = [
     ("\r\n", '\n'),
     ("<br>", '\n'),
@@ -31,6 +34,11 @@ pub fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
+        if let Some((row, after)) = letter_tiles(rest) {
+            cleaned.push_str(&row);
+            rest = after;
+            continue;
+        }
         let (character, length) = leading_escape(rest).unwrap_or((first, first.len_utf8()));
         rest = &rest[length..];
         match character {
@@ -52,11 +60,42 @@ pub fn clean(text: &str) -> String {
     cleaned
 }
 
+/// If `text` starts with a row of a Discord server's own emoji, such as `:cgreen::r_grey:`, gives it in the notation, and the rest.
+fn letter_tiles(text: &str) -> Option<(String, &str)> {
+    let (mut letters, mut colours, mut rest) = (String::new(), String::new(), text);
+    while let Some((letter, colour, after)) =
+        letter_tile(if letters.is_empty() { rest } else { rest.trim_start_matches(' ') })
+    {
+        letters.push(letter);
+        colours.push(colour);
+        rest = after;
+    }
+    (letters.len() > 2).then(|| (format!(" {letters}:{colours} "), rest))
+}
+
+fn letter_tile(text: &str) -> Option<(char, char, &str)> {
+    const COLOURS: [(&str, char); 6] =
+        [("green", 'G'), ("yellow", 'Y'), ("grey", '-'), ("gray", '-'), ("black", '-'), ("white", '-')];
+    let text = text.strip_prefix('<').unwrap_or(text).strip_prefix(':')?;
+    let end = text.bytes().take(LONGEST_NAME).position(|byte| byte == b':')?;
+    let (name, after) = (text[..end].to_lowercase(), &text[end + 1..]);
+    // A copied message has each emoji's number too, as in `<:cgreen:1234>`.
+    let after =
+        after.trim_start_matches(|next: char| next.is_ascii_digit()).strip_prefix('>').unwrap_or(after);
+    COLOURS.iter().find_map(|(colour, mark)| {
+        let letter: char = name
+            .strip_suffix(colour)
+            .or(name.strip_prefix(colour))?
+            .trim_matches(['_', '-', '\\'])
+            .parse()
+            .ok()?;
+        letter.is_alphabetic().then_some((letter, *mark, after))
+    })
+}
+
 /// If `text` starts with a shortcode, an escape or markup, gives the character that it stands for and
 /// its length in bytes.
 fn leading_escape(text: &str) -> Option<(char, usize)> {
-    // Without a limit, a text full of `&#` would be searched to its end from each one.
-    const LONGEST_NAME: usize = 32;
     let name = |start: &str, end: u8| {
         let rest = text.strip_prefix(start)?;
         let length = rest.bytes().take(LONGEST_NAME).position(|byte| byte == end)?;

@@ -1,8 +1,8 @@
 //! Finds the rows that have colours, as squares or typed, among the chat around them.
 
 use super::beside::{self, Neighbours};
-use super::tokens::{GameLine, GameToken, WrittenWord};
-use super::{TextError, TextFault, TextRow, damage};
+use super::tokens::{GameLine, GameToken};
+use super::{TextError, TextFault, TextRow, damage, listed};
 use crate::spec::GameSpec;
 use leptordle_core::rules::{Draft, Mark};
 
@@ -57,7 +57,7 @@ pub fn rows(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Result<Vec<TextRow>, 
     }
     beside::fill_in_words(&mut rows, &neighbours, has_squares, spec)?;
     if rows.iter().flat_map(|row| row.draft.letters()).all(Option::is_none) {
-        pair_with_listed_words(&mut rows, &other_lines, has_squares, spec);
+        listed::pair(&mut rows, &other_lines, has_squares, spec)?;
     } else {
         add_uncoloured_words(&mut rows, &other_lines, has_squares, spec)?;
     }
@@ -101,32 +101,6 @@ fn is_typed_row(line: &GameLine<'_>, row: Draft, style: ColourStyle) -> bool {
         ColourStyle::TypedWithWords => line.tokens.iter().any(|token| matches!(token, GameToken::Word(_))),
     };
     !is_all_grey(row) || has_run_of("b") || has_run_of("B") || is_word_and_dashes || suits_style
-}
-
-/// Takes the guesses from lines of their own, if those hold exactly one word for each row.
-fn pair_with_listed_words(
-    rows: &mut [TextRow],
-    other_lines: &[&GameLine<'_>],
-    has_squares: bool,
-    spec: GameSpec<'_>,
-) {
-    let listed: Vec<&WrittenWord> = (other_lines.iter())
-        .filter(|line| line.content().all(|token| matches!(token, GameToken::Word(_))))
-        .flat_map(|line| &line.tokens)
-        .filter_map(|token| if let GameToken::Word(written) = token { Some(written) } else { None })
-        .collect();
-    // Almost any word or two of chat would fit a short grid, so there the words must look like guesses.
-    let stand_out = !has_squares || listed.iter().all(|written| written.in_capitals || written.in_spoiler);
-    if listed.len() != rows.len() || !(stand_out || rows.len() > 2) || (rows.len() == 1 && rows[0].is_win()) {
-        return;
-    }
-    let mut paired = rows.to_vec();
-    for (row, written) in paired.iter_mut().zip(listed) {
-        row.set_word(written.word);
-    }
-    if !has_squares || beside::is_possible_game(&paired, spec.lexicon()) {
-        rows.copy_from_slice(&paired);
-    }
 }
 
 /// When the rows have words, a word alone on the next line is a guess that is not yet coloured, and

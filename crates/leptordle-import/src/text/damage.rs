@@ -25,7 +25,7 @@ pub fn in_typed_row(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<TextFault
     let has_row =
         line.tokens.iter().any(|token| matches!(token, GameToken::Notation(_) | GameToken::Typed(_)));
     line.tokens.windows(2).find_map(in_pair).or_else(|| {
-        let may_be_notation = !has_row && !line.text.contains(link::MARKER);
+        let may_be_notation = !has_row && !link::MARKERS.iter().any(|marker| line.text.contains(marker));
         line.text.split([' ', ',', ';']).filter(|_| may_be_notation).find_map(|text| in_notation(text, spec))
     })
 }
@@ -34,8 +34,7 @@ pub fn in_typed_row(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<TextFault
 fn in_notation(text: &str, spec: GameSpec<'_>) -> Option<TextFault> {
     let (word, colours) = text.split_once(':')?;
     // A square takes several bytes, so counting bytes keeps `Grace:🟩🟩` from passing for typed colours.
-    let is_mostly_colours = 2 * typed::count_marks(colours) > colours.len();
-    if !is_mostly_colours || spec.lexicon().parse_word(word).is_err() {
+    if !typed::is_like_colours(colours) || spec.lexicon().parse_word(word).is_err() {
         return None;
     }
     spec.lexicon().parse_row(text).err().map(TextFault::Notation)

@@ -45,6 +45,12 @@ pub(super) enum TextErrorKind {
 pub(super) enum TextFault {
     #[error("{0}.")]
     Notation(NotationError),
+    #[error("{0}. The link may have been cut short, so copy it again.")]
+    Link(NotationError),
+    #[error(
+        "these words don’t match the rows of the grid. Give one guess for each row, in order, or remove them."
+    )]
+    UnpairedWords,
     #[error("“{0}” is not one of Wordle’s colours.")]
     UnknownSquare(char),
     #[error("digits don’t say which colour is which. Use G, Y and - instead.")]

@@ -1,42 +1,59 @@
-//! Finds the game in a pasted link, which ends as in `#g=crane:-Y--G,sloth:--G--`.
+//! Finds the game in a pasted link, which ends as in `#g=crane:-Y--G,sloth:--G--`. A review's has `r=`, and hides its words.
 
 use super::{TextError, TextFault, TextRow};
 use crate::letters::is_typable;
 use crate::spec::GameSpec;
+use leptordle_core::history::Day;
+use leptordle_core::rules::greys_cut_from;
 use percent_encoding::percent_decode_str;
 
-pub const MARKER: &str = "#g=";
-/// In a link that names its game first, the rows come after this.
-const LATER_MARKER: &str = "&g=";
-/// The game ends at the link's next parameter, or at the markup or punctuation around the link.
-const TERMINATORS: [char; 13] = [' ', '&', ')', ']', '>', '<', '"', '\'', '|', '*', '`', '!', '?'];
+pub const MARKERS: [&str; 2] = ["#g=", "#r="];
+/// A link ends at the markup or punctuation around it.
+const TERMINATORS: [char; 12] = [' ', ')', ']', '>', '<', '"', '\'', '|', '*', '`', '!', '?'];
 
-/// Gives no rows if the text has no link.
-pub fn rows(text: &str, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
-    let mut rows: Vec<TextRow> = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
-        for after_marker in text.split(MARKER).skip(1).chain(
-            text.split_once('#').into_iter().flat_map(|(_, fields)| fields.split(LATER_MARKER).skip(1)),
-        ) {
-            let linked = rows_of_link(after_marker, line, spec)?;
-            // Markdown and previews repeat a link, so only a different one is a second game.
-            if !rows.is_empty() && !rows.iter().map(|row| row.draft).eq(linked.iter().map(|row| row.draft)) {
-                return Err(TextFault::SecondGame.at(line));
-            }
-            rows = linked;
-        }
-    }
-    Ok(rows)
+#[derive(Default)]
+pub struct Link {
+    pub rows: Vec<TextRow>,
+    /// The puzzle's date, and whether it was in hard mode, if the link has a date.
+    pub heading: Option<(Option<Day>, bool)>,
+    /// So many greys were put back at its end.
+    pub restored: usize,
 }
 
-fn rows_of_link(after_marker: &str, line: usize, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
-    let encoded = after_marker.split(TERMINATORS).next().unwrap_or_default();
-    let game = percent_decode_str(encoded).decode_utf8_lossy();
+/// Gives no rows if the text has no link.
+pub fn find(text: &str, spec: GameSpec<'_>) -> Result<Link, TextError> {
+    let mut found = Link::default();
+    for (line, text) in (1..).zip(text.lines()) {
+        for after_hash in text.split('#').skip(1) {
+            let Some(link) = read(after_hash, line, spec)? else { continue };
+            // Markdown and previews repeat a link, so only a different one is a second game.
+            let drafts = |link: &Link| Vec::from_iter(link.rows.iter().map(|row| row.draft));
+            if !found.rows.is_empty() && drafts(&found) != drafts(&link) {
+                return Err(TextFault::SecondGame.at(line));
+            }
+            found = link;
+        }
+    }
+    Ok(found)
+}
+
+fn read(after_hash: &str, line: usize, spec: GameSpec<'_>) -> Result<Option<Link>, TextError> {
+    let fragment =
+        percent_decode_str(after_hash.split(TERMINATORS).next().unwrap_or_default()).decode_utf8_lossy();
+    let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
+    let Some(game) = field("g=").or(field("r=")) else { return Ok(None) };
+    let restored = if fragment.ends_with(game) { greys_cut_from(game) } else { 0 };
     let read_row = |row: &str| match spec.lexicon().parse_row(without_full_stop(row, spec)) {
-        Ok(draft) => Ok(TextRow { draft, line }),
-        Err(error) => Err(TextFault::Notation(error).at(line)),
+        Ok(draft) => Ok(TextRow { draft: if field("g=").is_some() { draft } else { draft.rot13() }, line }),
+        Err(error) => Err(TextFault::Link(error).at(line)),
     };
-    game.split(',').filter(|row| !row.is_empty()).map(read_row).collect()
+    let game = game.to_owned() + &"-".repeat(restored);
+    let date = field("d=").and_then(|date| date.trim_end_matches('.').parse().ok());
+    Ok(Some(Link {
+        rows: game.split(',').filter(|row| !row.is_empty()).map(read_row).collect::<Result<_, _>>()?,
+        heading: date.map(|date| (Some(date), field("hard").is_some())),
+        restored,
+    }))
 }
 
 /// A full stop is a grey tile, unless a typed row is complete without it and it ends the sentence.

@@ -11,6 +11,7 @@ mod damage;
 mod error;
 mod heading;
 mod link;
+mod listed;
 mod other_game;
 mod results;
 mod several;
@@ -60,21 +61,34 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         return Err(TextError(TextErrorKind::TooLong(MAX_TEXT_BYTES)));
     }
     let text = clean::clean(text);
-    let rows = find_rows(&text, spec)?;
+    let heading = heading::read(&text, spec.max_rows());
+    // A lost game may end with a whole row of misplaced letters.
+    let text = if heading.is_some_and(|heading| heading.guesses.is_none()) {
+        text
+    } else {
+        squares::with_winning_colour_as_green(text, spec)
+    };
+    let link = link::find(&text, spec)?;
+    let rows = find_rows(&text, &link.rows, spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
         return Err(TextFault::SecondGame.at(pair[1].line));
     }
     match rows.get(spec.max_rows()) {
         Some(extra) => Err(TextFault::too_many_rows(spec).at(extra.line)),
         None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
-        None => Ok(Reading::without_doubts(rows.iter().map(|row| row.draft)).with_heading(
-            heading::read(&text, spec.max_rows()).map(|heading| (heading.date, heading.is_hard)),
-        )),
+        None => {
+            let first_restored = rows.len() * spec.length() - link.restored;
+            let doubts = |row: usize| {
+                (0..spec.length()).map(|at| row * spec.length() + at >= first_restored).collect()
+            };
+            let reading =
+                Reading::new(rows.iter().enumerate().map(|(index, row)| (row.draft, doubts(index))));
+            Ok(reading.with_heading(heading.map(|heading| (heading.date, heading.is_hard)).or(link.heading)))
+        }
     }
 }
 
-fn find_rows(text: &str, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
-    let linked = link::rows(text, spec)?;
+fn find_rows(text: &str, linked: &[TextRow], spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
     let lines = tokens::lines(text, spec)?;
     let coloured = coloured::rows(&lines, spec)?;
     // A link often comes with the squares of its own game, so only other colours make a second game.
@@ -86,7 +100,7 @@ fn find_rows(text: &str, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> 
         (Some(link), Some(shown)) if !colours_agree => {
             Err(TextFault::SecondGame.at(link.line.max(shown.line)))
         }
-        (Some(_), _) => Ok(linked),
+        (Some(_), _) => Ok(linked.to_vec()),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::spec::GameSpec;
 use crate::{MAX_TEXT_BYTES, Reading};
 use leptordle_core::boards::{Preset, Turns};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Draft, Feedback, Word};
+use leptordle_core::rules::{Draft, Feedback, Word, greys_cut_from};
 use leptordle_core::variant::Variant;
 use percent_encoding::percent_decode_str;
 
@@ -77,7 +77,9 @@ fn typed_turns(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Ve
     let linked = ["#g=", "&g="]
         .iter()
         .find_map(|marker| text.split_once(marker)?.1.split([' ', '\n', '&', ')', '>']).next());
-    let text = linked.map_or(text.into(), |turns| percent_decode_str(turns).decode_utf8_lossy());
+    let linked = linked.map(|turns| percent_decode_str(turns).decode_utf8_lossy());
+    let text =
+        linked.map_or(text.to_owned(), |turns| format!("{turns}{}", "-".repeat(greys_cut_from(&turns))));
     // Several turns may share a line, as on the command line.
     let turns = text.split(['\n', ',', ';']).flat_map(|line| match line.matches(':').count() {
         ..=1 => vec![line],

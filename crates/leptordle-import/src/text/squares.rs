@@ -40,6 +40,13 @@ fn mark(character: char) -> Option<Mark> {
     square(character).or(stand_in(character))
 }
 
+/// In Wordle's high contrast orange is right, but other games make blue right. A last row of blue shows that.
+pub fn with_winning_colour_as_green(text: String, spec: GameSpec<'_>) -> String {
+    let squares: String = text.chars().filter(|character| square(*character).is_some()).collect();
+    let wins_in_blue = squares.ends_with(&"🟦".repeat(spec.length())) && !squares.contains(['🟩', '🟨']);
+    if wins_in_blue { text.replace('🟦', "🟩").replace('🟧', "🟨") } else { text }
+}
+
 /// Other games' squares count as tiles, and so does the sign left by a lost character, so that a row
 /// which has one is refused rather than read short.
 pub fn is_tile(character: char) -> bool {

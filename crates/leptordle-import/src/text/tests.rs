@@ -46,6 +46,14 @@ fn refusals_name_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_link_gives_its_date_and_marks_the_greys_that_were_put_back() {
+    let read = |text| read_game(text, Variant::WORDLE, english()).unwrap();
+    let review = read("https://example.org/#r=pebja:GGGGG&d=2024-11-04&a=nyt&hard");
+    assert_eq!((review.date(), review.is_hard_mode()), ("2024-11-04".parse().ok(), Some(true)));
+    assert_eq!(read("https://example.org/#g=crane:-YG").doubtful(), [[false, false, false, true, true]]);
+}
+
+#[test]
 fn a_megabyte_is_the_limit() {
     let mut text = "crane:-Y--G".to_owned() + &" ".repeat(MAX_TEXT_BYTES - 11);
     assert_eq!(read_text(&text), Ok(drafts("crane:-Y--G")));

@@ -24,6 +24,12 @@ pub enum GameToken<'a> {
     StraySquares(&'a str),
 }
 
+impl GameToken<'_> {
+    pub fn word(self) -> Option<WrittenWord> {
+        if let Self::Word(written) = self { Some(written) } else { None }
+    }
+}
+
 /// A word of the game's length, with the signs that tell a guess from chat.
 #[derive(Clone, Copy, PartialEq)]
 pub struct WrittenWord {
@@ -95,7 +101,7 @@ fn tokens<'a>(
     let mut tokens = Vec::new();
     let (mut rest, mut in_spoiler) = (line, false);
     while let Some(first) = rest.chars().next() {
-        if ["http://", "https://", "www.", link::MARKER].iter().any(|start| rest.starts_with(start)) {
+        if ["http://", "https://", "www."].iter().chain(&link::MARKERS).any(|start| rest.starts_with(start)) {
             rest = split_while(rest, |character| character != ' ' && !is_tile(character)).1;
         } else if let Some(edge) = ["||", ">!", "!<"].into_iter().find(|edge| rest.starts_with(edge)) {
             // Discord writes a spoiler as `||word||`, and Reddit as `>!word!<`.

@@ -13,6 +13,10 @@ pub fn count_marks(text: &str) -> usize {
     text.chars().filter_map(mark).count()
 }
 
+pub fn is_like_colours(text: &str) -> bool {
+    2 * count_marks(text) > text.len()
+}
+
 /// Reads a whole row of colours into a row that has no letters.
 pub fn row(text: &str, spec: GameSpec<'_>) -> Option<Draft> {
     // Typed colours are ASCII, so their length in bytes is their number.

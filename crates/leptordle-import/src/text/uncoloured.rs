@@ -2,15 +2,17 @@
 //! must be either a heading or accepted words.
 
 use super::tokens::{self, GameLine, GameToken};
-use super::{TextError, TextFault, TextRow};
+use super::{TextError, TextFault, TextRow, typed};
 use crate::spec::GameSpec;
 
 pub fn rows(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
     let mut rows = Vec::new();
     for line in lines.iter().filter(|line| !is_heading(line)) {
-        for token in line.content().skip(label_length(line, spec)) {
+        for token in
+            line.content().skip(label_length(line, spec)).take(if has_remark(line) { 1 } else { usize::MAX })
+        {
             let word = match token {
-                GameToken::Word(written) if !line.is_exclaimed() => written.word,
+                GameToken::Word(written) if !line.is_exclaimed() || has_remark(line) => written.word,
                 GameToken::StraySquares(_) => continue,
                 GameToken::Other("and" | "then") if !rows.is_empty() => continue,
                 GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec).at(line.number)),
@@ -25,6 +27,15 @@ pub fn rows(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Result<Vec<TextRow>, 
         }
     }
     Ok(rows)
+}
+
+/// Whether a guess in capitals has a remark in small letters after it, as in `ROUND - down to a handful`.
+fn has_remark(line: &GameLine<'_>) -> bool {
+    let is_guess = |token: GameToken| token.word().is_some_and(|written| written.in_capitals);
+    let is_talk = |token: GameToken| matches!(token, GameToken::Other(text) if !matches!(text, "and" | "then") && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
+    line.content().next().is_some_and(is_guess)
+        && !line.content().skip(1).any(is_guess)
+        && line.content().any(is_talk)
 }
 
 fn is_heading(line: &GameLine<'_>) -> bool {

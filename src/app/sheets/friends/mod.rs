@@ -7,7 +7,7 @@ use crate::app::format::named;
 use crate::app::game_text::{dated_puzzle, game_name, puzzle};
 use crate::app::store::{Sheet, use_store};
 use crate::app::widgets::{MiniGrid, MiniRow, PasteButton, ShowMore, TextOrFile};
-use crate::games::{Import, ReviewSubject, Rules, SharedGame, SkillAndLuck};
+use crate::games::{ReviewSubject, Rules, SharedGame, SkillAndLuck};
 use leptordle_core::rules::{Draft, Word};
 use leptordle_core::variant::Variant;
 use leptordle_import::SharedResults;
@@ -61,7 +61,7 @@ pub fn AddFriendSheet(own: ReviewSubject) -> impl IntoView {
     let on_input = Callback::new(move |input| {
         store.read_games(
             input,
-            move |import: Import| compare(None, SharedGame::from(&import)),
+            move |reading| compare(None, SharedGame::from(&store.import_of(&reading, false))),
             take_results,
             refuse,
         )

@@ -6,11 +6,11 @@ pub mod record;
 use crate::app::format::{counted, number};
 use crate::app::game_text::{details, game_name, title};
 use crate::app::store::{Sheet, Store, use_store};
-use crate::app::widgets::{Choice, FileButton, IconButton, ShowMore, icons};
+use crate::app::widgets::{Choice, DropTarget, FileButton, IconButton, ShowMore, icons};
 use crate::browser::clock::now;
 use crate::browser::files::Input;
 use crate::games::statistics::Statistics;
-use crate::games::{Game, GameId, Library, Owner, Summary};
+use crate::games::{Game, GameId, ImportError, Library, Owner, Summary};
 use crate::worker::reader_tasks::DecodeText;
 use calendar::Calendar;
 use leptordle_core::variant::Variant;
@@ -46,10 +46,14 @@ impl GameFilter {
     }
 }
 
+/// A file that is no export may be a chat with results in it.
 fn import(store: Store, file: Input) {
-    store.read(DecodeText, file, MOST_FILE_BYTES, move |text| {
+    store.read(DecodeText, file.clone(), MOST_FILE_BYTES, move |text| {
         let outcome = store.session.write().import_file(&text, now());
         match outcome {
+            Err(ImportError::Damaged) if text.contains("Wordle") && untrack(|| store.has_wordles_words()) => {
+                store.read_results(file.clone())
+            }
             Ok((added, total)) if added == total => store.say(format!("Added {}.", counted(added, "game"))),
             Ok((added, total)) => store.say(format!(
                 "Added {}. You had {} already.",
@@ -128,6 +132,8 @@ pub fn GamesSheet() -> impl IntoView {
     let (store, filter) = (use_store(), RwSignal::new(GameFilter::All));
     let games = Memo::new(move |_| store.with_library(Library::summaries));
     let kind = RwSignal::new(store.shape.get_untracked());
+    let on_input = Callback::new(move |file| import(store, file));
+    DropTarget::claim(on_input);
     let statistics_of = move |owner| {
         Memo::new(move |_| {
             let totals = store
@@ -172,7 +178,7 @@ pub fn GamesSheet() -> impl IntoView {
                 on_choose=move |chosen| filter.set(chosen)
             />
             <button type="button" class="button" on:click=move |_| store.export_games()>"Export"</button>
-            <FileButton label="Import" accept=".json,application/json" on_input=Callback::new(move |file| import(store, file)) />
+            <FileButton label="Import" accept=".json,application/json" on_input />
         </div>
         <Show when=is_empty>
             <p class="fine">{move || filter.get().when_empty()}</p>

@@ -1,0 +1,389 @@
+//! Tests the reader of past answers.
+
+use crate::testing::{english, russian, spanish};
+use crate::{
+    MAX_TEXT_BYTES, PastAnswers, read_history_file, read_past_answers, read_word_list, write_history_file,
+};
+use leptordle_core::history::{Day, History};
+use leptordle_core::rules::Word;
+
+fn past_answers(text: &str) -> Result<PastAnswers, crate::ListError> {
+    read_past_answers(text, english())
+}
+
+/// Lists the dated answers as `number:word`, and then the undated ones in alphabetical order.
+fn summary(list: &PastAnswers) -> String {
+    let history = list.history(Day::from_number(0));
+    let dated = history.dated().map(|(day, word)| format!("{}:{word}", day.number()));
+    dated.chain(history.undated().map(|word| word.to_string())).collect::<Vec<_>>().join(" ")
+}
+
+fn assert_lists(expected: &str, texts: &[&str]) {
+    let read = |text| past_answers(text).map_or_else(|error| error.to_string(), |list| summary(&list));
+    let start = |text: &str| text.chars().take(300).collect::<String>();
+    let misread = texts.iter().map(|text| (text, read(text))).filter(|(_, read)| read != expected);
+    let misread: Vec<_> = misread.map(|(text, read)| (start(text), start(&read))).collect();
+    assert!(misread.is_empty(), "expected {}: {misread:#?}", start(expected));
+}
+
+#[test]
+fn reads_undated_lists() {
+    assert_lists(
+        "crane slate vinyl",
+        &[
+            "CRANE SLATE VINYL",
+            "\u{feff}vinyl\r\ncrane\r\n\r\nslate\r\ncrane",
+            "Crane, Slate, Vinyl.",
+            "CRANE | SLATE | VINYL",
+            r#"["crane","slate","vinyl"]"#,
+            "• crane\r• slate\r• vinyl",
+            "1. crane\n2. slate\n3. vinyl",
+            "crane 4\nslate 3\nvinyl 5",
+            "Words\ncrane\nslate\nvinyl",
+            "ALL PAST WORDLE WORDS\nC\nCRANE\nS\nSLATE\nV\nVINYL",
+            "Every Wordle answer since 2021\nBelow, the whole list in order.\ncrane slate vinyl",
+            "Updated March 3, 2025 by staff\nPast answers: crane, slate, vinyl\nShare this story",
+            "FEBRUARY\nCRANE\nMARCH\nSLATE\nAPRIL\nVINYL",
+            "March\nCRANE\nSLATE\nApril\nVINYL",
+            "MARCH 2024\nCRANE SLATE\nAPRIL 2024\nVINYL",
+            "TODAY\nCRANE\nSLATE\nVINYL",
+            "Today: CRANE\nYesterday: SLATE\nMarch 3: VINYL",
+            "2024\ncrane\nslate\n2023\nvinyl",
+            "crane\nSlate\nVINYL",
+        ],
+    );
+}
+
+#[test]
+fn march_and_today_can_be_answers() {
+    assert_lists("crane march today vinyl", &["crane march today vinyl", "CRANE\nMARCH\nTODAY\nVINYL"]);
+    assert_lists(
+        "988:march 989:today",
+        &[
+            "March 3, 2024 #988 MARCH\nMarch 4, 2024 #989 TODAY",
+            "988 march 989 today",
+            "03/04/24 #989 TODAY 03/03/24 #988 MARCH 03/02/24",
+            "MARCH 2024-03-03 TODAY 2024-03-04",
+            "used = [\n  'march', // 2024-03-03\n  'today', // 2024-03-04\n];",
+            "march,2024-03-03\ntoday,2024-03-04",
+            "March 3 #988 March\nToday #989 Today",
+        ],
+    );
+}
+
+#[test]
+fn reads_numbers_and_dates() {
+    assert_lists(
+        "1000:crane 1001:slate",
+        &[
+            "number\tdate\tword\n1000\t2024-03-15\tcrane\n1001\t2024-03-16\tslate",
+            "#1001 SLATE\n#1000 CRANE",
+            "1000. crane 1001. slate",
+            "CRANE #1000 03/15/24 SLATE #1001 03/16/24",
+            "Wordle 1,000: Crane\nWordle 1,001: Slate",
+            "Wordle #1000 (Friday, March 15th, 2024): CRANE\nToday, Wordle #1001: SLATE",
+            "March 2024\nMarch 15 - #1000 - CRANE\nMar. 16 - #1001 - SLATE",
+            "15 March 2024 crane\n16-Mar-24 slate",
+            "15/03/2024;crane\n16.03.2024;slate",
+            "crane,3/15/2024,3.9\nslate,3/16/2024,4.1",
+            "1,2024-03-15,crane,Tracy Bennett\n2,2024-03-16,slate,Tracy Bennett",
+            "Date\nNo.\nWord\nMarch 15\n1000\nCRANE\nMarch 16\n1001\nSLATE",
+            "The answer to Wordle 1000 was CRANE, which means a bird\nWordle 1001 was slate",
+            r#"{"2024-03-15": "crane", "2024-03-16": "slate"}"#,
+            "| 1000 | 2024/03/15 | **CRANE** |\n| 1001 | 2024/03/16 | **SLATE** |",
+            "Past answers\nMARCH\n1000 CRANE\n1001 SLATE",
+        ],
+    );
+    assert_lists("5:crane", &["5 June 24 CRANE", "24 June 5 CRANE"]);
+    assert_lists("2022:crane", &["Jan 1\t2022\tCRANE", "Jan 1 #2022 CRANE"]);
+}
+
+#[test]
+fn reads_the_packaged_answers_in_any_layout() {
+    let answers = History::packaged().undated().collect::<Vec<_>>();
+    let expected = answers.iter().map(Word::to_string).collect::<Vec<_>>().join(" ");
+    let capitals: Vec<String> = answers.iter().map(|word| word.upper()).collect();
+    let numbered: String = (1..).zip(&capitals).map(|(at, word)| format!("{at}. {word}\n")).collect();
+    let page = format!("About\nLogin\n{expected}\nShare\nCharm");
+    let from_zero: String = (0..).zip(&answers).map(|(at, word)| format!("{at},{word}\n")).collect();
+    let rows = |width| capitals.chunks(width).map(|row| row.join("\t") + "\n").collect::<String>();
+    assert_lists(
+        &expected,
+        &[&expected, &capitals.join(", "), &numbered, &page, &from_zero, &rows(1), &rows(2), &rows(7)],
+    );
+}
+
+#[test]
+fn foreign_letters_stay_in_their_word_and_signs_do_not() {
+    assert_lists("slate", &["écrane\ncrane\u{301}\ncrane\u{fffd}\nslate"]);
+    assert_lists("1000:crane 1001:slate", &["Nº 1000 crane\nNº 1001 slate"]);
+}
+
+#[test]
+fn reads_json_and_source_code_by_their_keys() {
+    assert_lists(
+        "1000:erupt 1001:toxin",
+        &[
+            r#"{"count": 2, "meta": {"epoch": 1, "total": 2}, "answers": [{"day": "1000", "answer": "ERUPT"}, {"day": "1001", "answer": "TOXIN"}]}"#,
+            r#"{"id":7,"solution":"erupt","print_date":"2024-03-15","days_since_launch":1000,"editor":"Tracy"}
+               {"id":9,"solution":"toxin","print_date":"2024-03-16","days_since_launch":1001,"editor":"Tracy"}"#,
+            r#"{"2024-03-15": {"puzzle": {"word": "erupt"}}, "2024-03-16": {"puzzle": {"word": "toxin"}}}"#,
+            r#"{"erupt": "2024-03-15", "toxin": "2024-03-16"}"#,
+            r#"{"1000": "erupt", "1001": "toxin"}"#,
+            r#"{"2024": {"2024-03-15": "erupt", "2024-03-16": "toxin"}}"#,
+            r#"[["2024-03-15", "erupt"], ["2024-03-16", "toxin"]]"#,
+            r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#,
+            r#"[{"created": "2025-01-01", "date": "2024-03-15T05:00:00Z", "word": "erupt", "guesses": ["slate", "crane"]},
+                {"created": "2025-01-01", "date": "2024-03-16T05:00:00Z", "word": "toxin", "guesses": ["adieu", "moist"]}]"#,
+            r#"[{"month": "March", "answers": [{"n": 1000, "w": "erupt"}, {"n": 1001, "w": "toxin"}]}]"#,
+            "export const PAST: Entry[] = [\n  { date: new Date('2024-03-15'), word: 'erupt' }, // about lava\n  { date: '2024-03-16', word: 'toxin', },\n];",
+            "import react from \"react\";\nPAST = [(\"2024-03-15\", \"erupt\"), (\"2024-03-16\", \"toxin\")]\nprint(\"ready\")",
+            "INSERT INTO words (day, word) VALUES ('2024-03-15', 'erupt'), ('2024-03-16', 'toxin');",
+            r#"[{"date": "2024-03-15", "word": "erupt"}, {"date": "2024-03-16", "word": "toxin"}, {"da"#,
+        ],
+    );
+    assert_lists(
+        "1000:erupt",
+        &[r#"{"id":7,"solution":"erupt","print_date":"2024-03-15","editor":"Tracy"}"#],
+    );
+    assert_lists(
+        "aback abase belly",
+        &[
+            r#"{"a": ["aback", "abase"], "b": ["belly"]}"#,
+            r#"{"past": ["aback", "abase", "belly"], "remaining": ["zebra", "zonal"]}"#,
+            r#"{"words": "aback abase belly", "count": 3}"#,
+            "String[] words = {\"aback\", \"abase\", \"belly\"}; int count = 3;",
+            "const words = new Set(['aback', 'abase', 'belly']);",
+            "const words = `\naback\nabase\nbelly`.split('\\n');",
+        ],
+    );
+}
+
+#[test]
+fn reads_tables_by_their_columns() {
+    assert_lists(
+        "1000:erupt 1001:toxin",
+        &[
+            "\u{feff}Number,Date,Word\r\n\r\n\"1,000\",3/15/2024,ERUPT\r\n,,\r\nNumber,Date,Word\r\n\"1,001\",3/16/2024,TOXIN\r\n",
+            "Past answers\nword;note;date;number\nerupt;\"a;b\";15.03.24;1000,0\ntoxin;;16.03.24;1001,0",
+            "number  date  word\r1000  45366  erupt\r1001  45367  toxin",
+            "word,date\nerupt,45366\ntoxin,45367",
+            "| number | date | word |\n|--|--|--|\n| 1000 | 2024-03-15 00:00:00 | [erupt](https://example.org/a) |\n| 1001 | 20240316 | toxin |",
+            "date,opener,answer,guess 2\n2024-03-15,slate,erupt,trend\n2024-03-16,crane,toxin,point",
+            "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
+            "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
+            "year,month,day,word\n2024,3,15,erupt\n2024,3,16,toxin",
+            "March 15, 2024, ERUPT\nMarch 16, 2024, TOXIN",
+            "March 2024\nMarch 15\tERUPT\nMarch 16\tTOXIN",
+            "number,date,word,note\n1000,2024-03-15,erupt,\"of lava\n1001,2024-03-16,toxin,a poison",
+            "number,date,word,note\n1000,2024-03-15,erupt,\"of lava,\nabout magma\"\n1001,2024-03-16,toxin,a poison",
+            "note, number, date, word\n\"hi, all\", 1000, \"March 15, 2024\", erupt\n, 1001, 2024-03-16, toxin",
+            "<html><style>a { color: \"green\" }</style><a>Login</a><table>\n<tr><th>Date</th><th>Word</th></tr>\n<tr>\n<td>2024-03-15</td>\n<td class=\"title\">ERUPT</td></tr>\n<tr><td>2024-03-16</td><td>TOXIN</td></tr></table>",
+            "1000 ERUPT To burst out, often with great force\n1001 TOXIN A poison",
+        ],
+    );
+}
+
+#[test]
+fn a_stray_or_missing_word_shifts_no_date() {
+    let rows =
+        [("March 3, 2024", 988, "STATE"), ("March 2, 2024", 987, "URBAN"), ("March 1, 2024", 986, "FORTY")];
+    for layout in [
+        "D N W",
+        "N D W",
+        "D W N",
+        "N W D",
+        "W D N",
+        "W N D",
+        "D W",
+        "W D",
+        "D n W",
+        "n W D",
+        "D n 4 W Share",
+    ] {
+        let cell = |part, (date, number, word): (&str, u32, &str)| match part {
+            "D" => format!("{date}\n"),
+            "N" => format!("#{number}\n"),
+            "n" => format!("{number}\n"),
+            "W" => format!("{word}\n"),
+            other => format!("{other}\n"),
+        };
+        let table: String =
+            rows.iter().flat_map(|row| layout.split(' ').map(|part| cell(part, *row))).collect();
+        let pages = [
+            "@",
+            "SHARE\n@",
+            "@SHARE",
+            "ADIEU\n@",
+            "@ADIEU",
+            "Hello\n@",
+            "@Hello",
+            "LOGIN\n@PRINT",
+            "March 4, 2024\n#989\nReveal\n@",
+        ];
+        // With the word first, a day that lacks one can only come at the end.
+        let pages = pages.into_iter().filter(|page| !(page.contains("Reveal") && layout.starts_with('W')));
+        let pages: Vec<String> = pages.map(|page| page.replace('@', &table)).collect();
+        assert_lists("986:forty 987:urban 988:state", &Vec::from_iter(pages.iter().map(String::as_str)));
+    }
+    let tie = past_answers("CRANE\n2024-03-02\nURBAN\n2024-03-01\nFORTY").unwrap();
+    assert!(tie.warnings[0].starts_with("I took CRANE for a heading"));
+}
+
+#[test]
+fn a_doubtful_date_is_settled_by_the_list() {
+    assert_lists("989:crane", &["#989 03/04/2024 crane", "989 04/03/2024 crane"]);
+    assert_lists("1000:slate 1019:crane", &["03/04/2024 crane\n15/03/2024 slate"]);
+    assert_lists("989:crane 1000:slate", &["03/04/2024 crane\n03/15/2024 slate"]);
+    assert_lists(
+        "989:crane 990:slate",
+        &["03/04/2024 crane\n03/05/2024 slate", "04/03/2024 crane\n05/03/2024 slate"],
+    );
+}
+
+#[test]
+fn numbers_that_only_count_rows_date_nothing() {
+    assert_lists(
+        "cigar rebut sissy",
+        &["#1 cigar\n#2 rebut\n#3 sissy", "0,sissy\n1,rebut\n2,cigar", "3 sissy\n2 rebut\n1 cigar"],
+    );
+    assert_lists("0:cigar 1:rebut", &["#1 2021-06-19 cigar\n#2 2021-06-20 rebut", "0,cigar\n1,rebut"]);
+}
+
+#[test]
+fn one_bad_row_is_named_and_skipped() {
+    for (row, note) in [
+        ("1\t2021-06-21\tslate", "puzzle 1 was on 2021-06-20"),
+        ("1\t2021-06-20\tslat", "a word has 5 letters, not 4"),
+        ("1\t2021-06-20\t", "a word has 5 letters, not 0"),
+        ("1\t\tslatx", "SLATX is not in the word list"),
+        ("\t2024-02-30\tslate", "the calendar has no such date"),
+        ("\t2020-02-03\tslate", "the first puzzle was on 2021-06-19"),
+    ] {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = ["number\tdate\tword", "", "0\t2021-06-19\tcigar", "", row, "2\t2021-06-21\tsissy"]
+                .join(ending);
+            let list = past_answers(&text).unwrap();
+            assert_eq!(summary(&list), "0:cigar 2:sissy");
+            assert_eq!(list.passed_over, [format!("line 5, “{}”: {note}", row.trim().replace('\t', " "))]);
+        }
+    }
+    let twice = past_answers("#4 awake\n#5 crane\n#5 slate").unwrap();
+    assert_eq!(summary(&twice), "4:awake");
+    assert_eq!(twice.passed_over[1], "line 3, “#5 slate”: another row gives 2021-06-24 a different answer");
+}
+
+#[test]
+fn what_is_ambiguous_is_refused() {
+    for (text, message) in [
+        ("x\n03/04/2024 crane", "line 2, “03/04/2024 crane”: cannot tell the day from the month"),
+        (
+            "#1000 2024-03-16 crane\n#1001 2024-03-17 slate\n#1002 2024-03-18 vinyl",
+            "puzzle 1000 was on 2024-03-15",
+        ),
+        ("2024-03-15,erupt,slate\n2024-03-16,toxin,crane", "column 2 and column 3 could each be the words"),
+        (
+            r#"{"red": ["crane", "slate"], "blue": ["vinyl", "moist"]}"#,
+            "“blue” and “red” could each be the past answers",
+        ),
+        (r#"{"count": 5, "error": "retry"}"#, "found no list"),
+        ("Nothing to see here", "found no list"),
+        (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
+    ] {
+        let error = past_answers(text).map(|list| summary(&list)).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn all_the_original_answers_are_no_history() {
+    let warnings = |words: Vec<Word>| past_answers(&format!("{words:?}")).unwrap().warnings;
+    assert!(warnings(english().originals().skip(6).collect())[0].contains("no history"));
+    assert!(warnings(english().originals().skip(250).collect()).is_empty());
+}
+
+#[test]
+fn random_histories_survive_every_form() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let answers: Vec<Word> = History::packaged().undated().filter(|word| word.upper() != "CIGAR").collect();
+    for _ in 0..40 {
+        let (mut history, mut words, first) = (History::default(), answers.clone(), rng.u32(2..1500));
+        rng.shuffle(&mut words);
+        (first..first + rng.u32(3..60))
+            .zip(words)
+            .for_each(|(day, word)| _ = history.insert(Day::from_number(day), word));
+        let file = write_history_file(&history);
+        assert_eq!(read_history_file(&file, english()).as_ref(), Some(&history));
+        let expected = summary(&past_answers(&file).unwrap());
+        assert_eq!(past_answers(&file).unwrap().history(Day::from_number(0)), history);
+        let write = |row: &str| -> String {
+            let fill = |(day, word): (Day, Word)| {
+                let (year, month, of_month) = day.ymd();
+                (row.replace("ISO", &day.to_string()).replace("DMY", &format!("{of_month}/{month}/{year}")))
+                    .replace("NUMBER", &day.number().to_string())
+                    .replace("WORD", &word.upper())
+            };
+            history.dated().rev().map(fill).collect()
+        };
+        let rows = [
+            "WORD,DMY\n",
+            "NUMBER WORD\n",
+            "ISO\n#NUMBER\nWORD\n",
+            "WORD #NUMBER DMY ",
+            "{\"epoch\": 1, \"day\": \"ISO\", \"w\": \"WORD\"}\n",
+            "- date: ISO\n  word: WORD\n  epoch: 1709251200\n",
+        ];
+        assert_lists(&expected, &Vec::from_iter(rows.map(write).iter().map(String::as_str)));
+    }
+}
+
+#[test]
+fn the_quick_reader_takes_only_the_file_as_it_is_written() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../public/history.tsv");
+    assert!(read_history_file(&std::fs::read_to_string(path).unwrap(), english()).is_some());
+    for row in [
+        "0\t2021-06-20\tcigar",
+        "0\t2021-06-19",
+        "0\t2021-06-19\tciga",
+        "0\t2021-06-19\tcigar\n0\t2021-06-19\trebut",
+    ] {
+        assert_eq!(read_history_file(&format!("number\tdate\tword\n{row}"), english()), None, "{row}");
+    }
+    assert_eq!(read_history_file("number,date,word\n0,2021-06-19,cigar", english()), None);
+}
+
+#[test]
+fn no_text_makes_a_reader_panic() {
+    let pieces = "crane~MARCH~Today~Sept~word~total~number\tdate\tword\n~2024~03~4~31~0~99999~4294967295~th~d1:~\
+        Wordle~#~-~/~.~,~:~\"~\"slate\"~[~]~{~}~=~<~|~ ~ ~\t~\n~\n~\r~é~🟩~\u{feff}~2021-06-19~9999-12-31~0000-00-00";
+    let pieces: Vec<&str> = pieces.split('~').collect();
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut lists = 0;
+    for _ in 0..10_000 {
+        let text: String = (0..rng.usize(..24)).map(|_| *rng.choice(&pieces).unwrap()).collect();
+        if let Ok(list) = past_answers(&text) {
+            let history = list.history(Day::from_number(0));
+            let written = read_history_file(&write_history_file(&history), english()).unwrap();
+            assert!(written.dated().eq(history.dated()) && !history.is_empty(), "{text:?}");
+            lists += 1;
+        }
+        assert!(read_word_list(&text, english()).ok().is_none_or(|list| !list.words.is_empty()));
+    }
+    assert!(lists > 500);
+}
+
+/// Work that grew with the square of the length would never finish here.
+#[test]
+fn a_long_run_of_any_one_thing_is_refused() {
+    for piece in ["[", "[\"", "1 ", "1,", "a,b\n", "<a ", "2024-03-01\n", "{\"a\":1}\n", "/*", "`"] {
+        assert!(past_answers(&piece.repeat(100_000 / piece.len())).is_err(), "{piece}");
+    }
+}
+
+#[test]
+fn reads_lists_in_another_length_and_alphabet() {
+    let list = read_past_answers("#3 SEÑORA\n#4 Pájaro\n#5 crane", &spanish()).unwrap();
+    assert_eq!(summary(&list), "3:señora 4:pajaro");
+    let page = "Этот человек угадал слово\nкапуста, девочка";
+    assert_eq!(summary(&read_past_answers(page, &russian()).unwrap()), "девочка капуста");
+}

@@ -1,0 +1,101 @@
+//! Tests the reader of word lists.
+
+use crate::testing::{english, spanish, words};
+use crate::{WordList, read_word_list};
+use leptordle_core::lexicon::{Alphabet, Lexicon};
+
+fn word_list(text: &str) -> WordList {
+    read_word_list(text, english()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn assert_lists(expected: &str, is_of_another_game: bool, texts: &[&str]) {
+    let is_right =
+        |list: &WordList| (&list.words, list.is_of_another_game) == (&words(expected), is_of_another_game);
+    let misread: Vec<_> =
+        texts.iter().map(|text| (text, word_list(text))).filter(|(_, list)| !is_right(list)).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn reads_the_words_and_nothing_around_them() {
+    assert_lists(
+        "crane march zzzzz",
+        false,
+        &[
+            "CRANE march crane zzzzz",
+            "\u{feff}Word\r\n\"crane\"\r\nmarch\r\nzzzzz\r\n",
+            "guess\ncrane\nmarch\nzzzzz",
+            "My word list\ncrane march\nzzzzz",
+            "Word list\ncrane march\nzzzzz crane",
+            "sep=;\nnote;word\nchecked;crane\nmaybe;march\nlater;zzzzz",
+            "# my list\n1. crane\n2. march\n# slate\n3. zzzzz",
+            "guess,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9",
+            "guess count\ncrane 5\nmarch 3\nzzzzz 1\nTOTAL 9",
+            "word,count\ncrane,5\nmarch\nzzzzz,1",
+            "guess,meaning\ncrane,a large bird\nmarch,\"walk, often\"\nzzzzz,sleep",
+            "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
+            "crane,march\nzzzzz,crane",
+            "words: crane, march, zzzzz",
+            r#"{"crane": 0.5, "march": 0.3, "zzzzz": 0.1}"#,
+            r#"[{"word": "crane", "like": ["heron"]}, {"word": "march", "like": ["tramp"]}, {"word": "zzzzz"}]"#,
+            "/* These words are mine. */\nstatic const char *words[] = {\n  \"crane\", // first\n  \"march\", \"zzzzz\"\n};",
+            "WORDS = (\n    'crane',  # it's first\n    'march', 'zzzzz')\nprint('ready')",
+        ],
+    );
+    assert_lists("words wordy", false, &["words\nwordy"]);
+    assert_lists("guess tonic total", false, &["guess\ntonic\ntotal", "word,n\nguess,5\ntonic,4\ntotal,3"]);
+}
+
+#[test]
+fn one_bad_row_is_named_and_skipped() {
+    for (text, note) in [
+        ("crane\nslates\nmoist", "line 2, “slates”: a word has 5 letters, not 6"),
+        ("word,n\ncrane,1\n\ncr4ne,2\nmoist,3", "line 4, “cr4ne,2”: “4” is not a letter"),
+        ("crane, cat, moist", "line 1, “crane, cat, moist”: a word has 4 to 8 letters, not 3"),
+        (
+            "crane\nmoist\n<img src=x onerror=alert(1)>",
+            "line 3, “<img src=x onerror=alert(1)>”: not part of the list",
+        ),
+    ] {
+        let list = word_list(text);
+        assert_eq!((list.words, list.passed_over), (words("crane moist"), vec![note.to_owned()]));
+    }
+    let many: String = english().originals().take(30).map(|word| format!("{word}\n")).collect();
+    let list = word_list(&format!("{many}crêpe"));
+    assert_eq!((list.words.len(), list.is_of_another_game), (30, false));
+    assert_eq!(list.passed_over, ["line 31, “crêpe”: “ê” is not a letter from A to Z"]);
+}
+
+#[test]
+fn a_list_with_no_words_or_two_columns_of_them_is_refused() {
+    let error = |text| read_word_list(text, english()).unwrap_err().to_string();
+    assert_eq!(error(" \n"), "found no list of five-letter words");
+    assert_eq!(error("Have you tried this puzzle yet"), "found no list of five-letter words");
+    assert_eq!(error("cat"), "line 1, “cat”: a word has 4 to 8 letters, not 3");
+    assert!(
+        error("mine,yours,n\ncrane,moist,1\nslate,vigor,2").starts_with("“mine” and “yours” could each be")
+    );
+}
+
+#[test]
+fn another_game_s_list_keeps_its_letters_and_lengths() {
+    assert_lists("señor mundo", true, &["SEÑOR, mundo, ya"]);
+    assert_lists(
+        "planet orange",
+        true,
+        &[
+            "Words\nplanet orange",
+            "word,level\nplanet,tough\norange,usual",
+            r#"{"count": 2, "words": ["planet", "orange"]}"#,
+        ],
+    );
+    assert_lists("crane planet bird moist orange", true, &["crane\nplanet\nbird\nan\nmoist\norange"]);
+    assert_eq!(read_word_list("Words\nseñora, PÁJARO", &spanish()).unwrap().words, words("señora pajaro"));
+}
+
+#[test]
+fn a_header_as_long_as_the_words_is_still_a_header() {
+    let lexicon = Lexicon::new(Alphabet::english(), words("bird")).unwrap();
+    assert_eq!(read_word_list("word\nbird\nrock", &lexicon).unwrap().words, words("bird rock"));
+    assert_eq!(read_word_list("word\nwork", &lexicon).unwrap().words, words("word work"));
+}
