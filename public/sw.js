@@ -17,6 +17,8 @@ const scope = worker.registration.scope;
 // Other sites under the same origin have caches too.
 const prefix = `leptordle ${scope} `;
 const [buildCache, dataCache, inbox] = [prefix + BUILD, `${prefix}data`, `${prefix}inbox`];
+/** A page that is still open goes on asking for files after this worker has given up, and those must not be kept. */
+let hasGivenUp = false;
 
 /**
  * Some hosts answer for a missing file with their front page.
@@ -34,10 +36,23 @@ function isFound(name, response) {
  * @returns {Promise<Response>}
  */
 async function refresh(name) {
-  const [response, cache] = await Promise.all([fetch(name, { cache: "no-cache" }), caches.open(dataCache)]);
+  const response = await fetch(name, { cache: "no-cache" });
   const isWhole = DATA.get(name)?.test(await response.clone().text()) ?? true;
-  if (!isFound(name, response) || (!isWhole && (await cache.match(name)))) throw new Error(`${name} is missing or damaged`);
-  await cache.put(name, response.clone());
+  const isWorse = !isWhole && (await caches.match(name, { cacheName: dataCache }));
+  if (!isFound(name, response) || isWorse) throw new Error(`${name} is missing or damaged`);
+  if (!hasGivenUp) await (await caches.open(dataCache)).put(name, response.clone());
+  return response;
+}
+
+/**
+ * Fetches a file to its end. An unread response holds its connection, and a browser opens only six to a host.
+ * @param {string} file
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>}
+ */
+async function download(file, cache) {
+  const response = await fetch(file, { cache });
+  await response.clone().arrayBuffer();
   return response;
 }
 
@@ -47,9 +62,9 @@ async function refresh(name) {
  */
 async function load(file) {
   // The build's own folder never changes, so what the page just loaded need not come twice.
-  const first = await fetch(file, { cache: file.startsWith(BUILD) ? "force-cache" : "no-cache" });
+  const first = await download(file, file.startsWith(BUILD) ? "force-cache" : "no-cache");
   // The browser's cache may hold a failure from when the host was between two builds.
-  const response = isFound(file, first) ? first : await fetch(file, { cache: "reload" });
+  const response = isFound(file, first) ? first : await download(file, "reload");
   if (!isFound(file, response)) throw new Error(`${file} is missing`);
   return response;
 }
@@ -66,11 +81,45 @@ async function install() {
   await Promise.allSettled([...DATA.keys()].map(refresh));
 }
 
+/**
+ * @param {string[]} spared
+ * @returns {Promise<void>}
+ */
+async function deleteOwnCaches(spared) {
+  const own = (await caches.keys()).filter((name) => name.startsWith(prefix) && !spared.includes(name));
+  await Promise.all(own.map((name) => caches.delete(name)));
+}
+
 /** @returns {Promise<void>} */
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && ![buildCache, dataCache, inbox].includes(name));
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await deleteOwnCaches([buildCache, dataCache, inbox]);
   await worker.clients.claim();
+}
+
+/**
+ * Whether the host itself says that this script is gone. An error of its own or a redirect says no such thing.
+ * @returns {Promise<boolean>}
+ */
+async function isGone() {
+  const response = await fetch("sw.js", { cache: "no-store", redirect: "manual" });
+  const text = await response.text();
+  if (!response.ok) return [404, 410].includes(response.status);
+  // Our own front page in its place, or an empty file, means only that a deployment is half done.
+  return text !== "" && !text.includes(isFound("sw.js", response) ? "leptordle" : "<title>Leptordle");
+}
+
+/**
+ * A browser keeps a worker whose script is gone, which would hide the next site at this address for good.
+ * No visit waits for this check, so a slow network never delays the start.
+ * @param {ExtendableMessageEvent["source"]} [page] The page that got the offline copy in place of the host's front page.
+ * @returns {Promise<void>}
+ */
+async function giveUpIfGone(page) {
+  if (!(await isGone().catch(() => false))) return;
+  hasGivenUp = true;
+  await worker.registration.unregister();
+  await deleteOwnCaches([]);
+  page?.postMessage("reload");
 }
 
 /**
@@ -104,11 +153,16 @@ async function takeShare(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "take over" && void worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") void worker.skipWaiting();
+  if (event.data === "check the host") event.waitUntil(giveUpIfGone(event.source));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = request.url.startsWith(scope) ? request.url.slice(scope.length).split(/[?#]/)[0] : undefined;
   const file = name === "" || name === "index.html" ? "./" : name;
+  // Our own page asks for the check once it can hear the answer. Any other page here may be the next site's.
+  if (request.mode === "navigate" && file !== "./") event.waitUntil(giveUpIfGone());
   if (request.method === "POST" && name === "share") {
     event.respondWith(takeShare(request));
   } else if (name && (DATA.has(name) || name === NOTICES)) {

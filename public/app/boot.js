@@ -70,6 +70,17 @@
     location.reload();
   }
 
+  /**
+   * A page from the offline copy may be hiding another site that has taken this address. If so, sw.js gives up and says so.
+   * @returns {void}
+   */
+  function checkHost() {
+    const workers = navigator.serviceWorker;
+    if (!workers || !workers.controller) return;
+    workers.onmessage = (event) => event.data === "reload" && location.reload();
+    workers.controller.postMessage("check the host");
+  }
+
   /** @returns {Promise<void>} */
   async function start() {
     if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(PROBE))) {
@@ -92,9 +103,10 @@
     /** @type {Promise<typeof import("./offline.js")>} */
     const offline = import(folder + "offline.js");
     try {
-      /** @type {{ default: () => Promise<unknown> }} */
+      /** @type {{ default: (options: { module_or_path: Promise<Response> }) => Promise<unknown> }} */
       const page = await import(folder + "page.js");
-      await page.default();
+      // Safari reuses the preload in index.html only if that has no `crossorigin`, and these options match such a preload.
+      await page.default({ module_or_path: fetch(folder + "page_bg.wasm", { mode: "no-cors", credentials: "include" }) });
     } catch (error) {
       console.error(error);
       showCrash();
@@ -105,4 +117,6 @@
 
   applySavedTheme();
   document.addEventListener("DOMContentLoaded", () => void start());
+  // This has a listener of its own, since some sandboxes throw at any mention of service workers.
+  document.addEventListener("DOMContentLoaded", checkHost);
 })();

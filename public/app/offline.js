@@ -38,7 +38,9 @@ async function install() {
     if (controlled) location.reload();
     controlled = true;
   });
-  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  // If our worker has just given up, registering again would install the sw.js of the site that took its place.
+  const isRegistered = workers.controller?.scriptURL === new URL("sw.js", location.href).href;
+  const registration = await (isRegistered ? workers.ready : workers.register("sw.js", { updateViaCache: "none" }));
   const shared = location.hash === "#shared";
   if (shared) await deliverShare();
   // An update that was put off is taken at the next visit.

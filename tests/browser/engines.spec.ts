@@ -37,4 +37,28 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await engine.close();
     }
   });
+
+  test(`${name} asks for the wasm once, keeps an offline copy, and makes way for the next site`, async ({ host }) => {
+    const engine = await start();
+    // A page that is reloading can't be asked anything.
+    const poll = (expression: string) => expect.poll(() => engine.evaluate(expression).catch(String));
+    try {
+      host.cacheControl = "no-store";
+      await engine.open(host.url);
+      await poll("navigator.serviceWorker.controller?.state").toBe("activated");
+      const byThePage = host.asked.slice(0, host.asked.indexOf("sw.js"));
+      expect(byThePage.filter((name) => name.endsWith("page_bg.wasm"))).toHaveLength(1);
+
+      host.online = false;
+      await engine.reload();
+      await poll("document.body.innerText").toContain("A good start");
+
+      Object.assign(host, { online: true, files: new Map([["index.html", Buffer.from("<!doctype html><title>The next site</title>")]]) });
+      await engine.evaluate("void setTimeout(() => location.reload(), 100)");
+      await poll("document.title").toBe("The next site");
+      expect(await engine.evaluate("caches.keys()")).toEqual([]);
+    } finally {
+      await engine.close();
+    }
+  });
 }

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { screenshots, test } from "./support/player.ts";
 import { countFitting, madeUpHistory } from "./support/reference.ts";
-import type { Files, Host } from "./support/server.ts";
+import type { Answer, Files, Host } from "./support/server.ts";
 
 const FIRST_ADVICE_LIMIT = 600_000;
 /** Every puzzle up to the end of 2027. */
@@ -10,9 +10,14 @@ const DAYS_OF_HISTORY = 2387;
 /** The browser may wait for the old service worker to idle out. */
 const TAKEOVER = { timeout: 90_000 };
 const HISTORY = "number\tdate\tword\n";
+const OTHER_SITE = "<!doctype html><title>Next</title><h1>What came after Leptordle</h1>";
 
 function buildOf(files: Files) {
   return /app-\w+/.exec(files.get("index.html")?.toString() ?? "")?.[0] ?? "";
+}
+
+function pageWith(status: number, html: string): Answer {
+  return (response) => response.writeHead(status, { "content-type": "text/html" }).end(html);
 }
 
 /** Replaces all that the host serves with the same code under another build's name. */
@@ -43,6 +48,13 @@ test("the first advice needs at most 600 KB, a full history included, and nothin
   for (const needed of ["page_bg.wasm", "words.tsv", "worker_bg.wasm"]) expect(names).toContain(needed);
   expect(names).not.toMatch(/reader|assistant|split_|chunk_|meanings/);
   expect(bytes).toBeLessThanOrEqual(FIRST_ADVICE_LIMIT);
+});
+
+test("the page's wasm is asked for once, with no help from the browser's cache", async ({ player, page, host }) => {
+  host.cacheControl = "no-store";
+  await page.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
+  await player.open();
+  expect(host.asked.filter((name) => name.endsWith("page_bg.wasm"))).toHaveLength(1);
 });
 
 test("the offline copy, with the reader, is fetched only after the first advice", async ({ player, page, host }) => {
@@ -115,6 +127,82 @@ test("it can be installed, and after one visit all of it works offline", async (
   await player.press("New game");
   await player.pickScreenshot(`${screenshots}/phone-dark.png`);
   await expect(player.tile(1, 1)).not.toHaveText("");
+});
+
+test("it installs on a host that forbids caching", async ({ player, page, host }) => {
+  host.cacheControl = "no-store";
+  await player.open("#g=crane:-Y--G");
+  await player.waitUntilInstalled();
+  host.online = false;
+  await page.reload();
+  await player.provenBest();
+});
+
+test.describe("when the host does not give sw.js", () => {
+  // The browser reports each file that it is refused.
+  test.use({ errorsExpected: true });
+
+  const successors: Record<string, (host: Host) => unknown> = {
+    "a 404": () => {},
+    "a 410": (host) => (host.answer = pageWith(410, OTHER_SITE)),
+    "another site's front page": (host) => (host.frontPageForMissing = true),
+    "another site's service worker": (host) => host.files.set("sw.js", Buffer.from("// This one does nothing.")),
+  };
+  for (const [answer, arrange] of Object.entries(successors)) {
+    test(`${answer} makes way for the new site on that visit, and saved games stay`, async ({ player, page, host }) => {
+      await player.open("#g=crane:-Y--G");
+      await player.waitUntilInstalled();
+      await page.evaluate(() => caches.open("another site's"));
+      const ours = host.files;
+      await page.goto("about:blank");
+      host.files = new Map([["index.html", Buffer.from(OTHER_SITE)]]);
+      arrange(host);
+      await page.goto(`${host.url}#a-place`, { waitUntil: "commit" });
+      await expect(page.getByRole("heading")).toHaveText("What came after Leptordle");
+      expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+      expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+      expect(await page.evaluate(() => caches.keys())).toEqual(["another site's"]);
+
+      Object.assign(host, { files: ours, answer: undefined });
+      await page.reload();
+      await player.expectBoard("crane:-Y--G");
+    });
+  }
+
+  test("a visit to another page of the new site ends the hold too", async ({ player, page, host }) => {
+    await player.open();
+    await player.waitUntilInstalled();
+    await page.goto("about:blank");
+    host.files = new Map([["about.html", Buffer.from(OTHER_SITE)]]);
+    await page.goto(`${host.url}about.html`);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+
+  test("a host that is down, slow, behind a portal or half deployed does not cost the offline copy", async ({ player, page, host }) => {
+    await player.open("#g=crane:-Y--G");
+    await player.waitUntilInstalled();
+    const troubles: Record<string, Answer> = {
+      down: (response) => response.destroy(),
+      failing: pageWith(503, OTHER_SITE),
+      refusing: pageWith(403, OTHER_SITE),
+      redirecting: (response) => (response.req.url === "/portal" ? pageWith(200, OTHER_SITE)(response) : response.writeHead(302, { location: "/portal" }).end()),
+      "writing sw.js": (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(),
+      "giving our own front page": pageWith(200, String(host.files.get("index.html"))),
+      // This one never answers, so the page starts only if it does not wait for the host.
+      silent: () => {},
+    };
+    for (const [trouble, answer] of Object.entries(troubles)) {
+      await test.step(trouble, async () => {
+        Object.assign(host, { answer, asked: [] });
+        await page.reload();
+        await expect.poll(() => host.asked).toContain("sw.js");
+        await player.provenBest();
+        expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state)).toBe("activated");
+        expect((await page.evaluate(() => caches.keys())).join()).toContain(buildOf(host.files));
+      });
+    }
+  });
 });
 
 test("an update waits to be asked for, mixes nothing and keeps the game", async ({ player, page, host, context }) => {

@@ -1,7 +1,7 @@
 // A plain static host on loopback that serves dist/ under a sub-path, and can be made to misbehave.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
+import { type ServerResponse, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -20,6 +20,7 @@ const TYPES: Record<string, string> = {
 export const root = resolve(import.meta.dirname, "../../..");
 
 export type Files = Map<string, Buffer>;
+export type Answer = (response: ServerResponse) => void;
 
 export interface Host {
   url: string;
@@ -27,6 +28,12 @@ export interface Host {
   files: Files;
   /** Each file sent, with its gzipped size. */
   sent: { name: string; bytes: number }[];
+  /** The name in each request, whatever the answer was. */
+  asked: string[];
+  /** The default is what GitHub Pages sends. */
+  cacheControl: string;
+  /** If set, this answers every request in place of the files. */
+  answer?: Answer;
   /** While false, every connection is dropped. */
   online: boolean;
   /** As hosts of single-page apps do, in place of a 404. */
@@ -49,6 +56,8 @@ export async function startHost(): Promise<Host> {
     if (!host.online) return void request.socket.destroy();
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const asked = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
+    host.asked.push(asked);
+    if (host.answer) return host.answer(response);
     const name = host.frontPageForMissing && !host.files.has(asked) ? "index.html" : asked;
     const file = host.files.get(name);
     if (!file) return void response.writeHead(404).end("Not found");
@@ -57,8 +66,7 @@ export async function startHost(): Promise<Host> {
     const body = zipped.get(file) ?? gzipSync(file);
     zipped.set(file, body);
     host.sent.push({ name, bytes: body.length });
-    // The caching that GitHub Pages asks for.
-    const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "content-encoding": "gzip", "cache-control": "max-age=600", etag };
+    const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "content-encoding": "gzip", "cache-control": host.cacheControl, etag };
     response.writeHead(200, headers).end(body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
@@ -66,6 +74,8 @@ export async function startHost(): Promise<Host> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     files: new Map(built),
     sent: [],
+    asked: [],
+    cacheControl: "max-age=600",
     online: true,
     frontPageForMissing: false,
     close: (): Promise<void> => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
