@@ -21,25 +21,28 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}
+      sums: ${{ steps.sums.outputs.sums }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # Saved only by a job that passes, so the daily run never publishes an untested build.
       - id: tested
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: |
             dist
             target/release/leptordle
           key: tested-${{ github.sha }}
       - if: steps.tested.outputs.cache-hit != 'true'
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: |
             ~/.cache/leptordle
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/*') }}
+          key: build-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/*') }}
       - name: Test and build
         if: steps.tested.outputs.cache-hit != 'true'
         run: |
@@ -48,12 +51,21 @@ jobs:
           scripts/test
           scripts/build
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Refresh the past answers and the openers
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: scripts/refresh-data dist "$SITE"
-      - uses: actions/upload-pages-artifact@v3
+      - id: sums
+        name: Note what is to be published
+        working-directory: dist
+        run: |
+          {
+            echo 'sums<<END'
+            sha256sum history.tsv openers.tsv sw.js
+            echo END
+          } >>"$GITHUB_OUTPUT"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -68,4 +80,17 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  # Pages may report success for a second deployment of one commit, and yet go on serving the first.
+  confirm:
+    needs: [build, publish]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - name: Check that the live site has the new files
+        env:
+          SITE: ${{ needs.build.outputs.site }}
+          SUMS: ${{ needs.build.outputs.sums }}
+        run: scripts/check-published "$SITE" <<<"$SUMS"

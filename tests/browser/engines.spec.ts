@@ -1,12 +1,18 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { isSkipped } from "./support/browsers.ts";
 import { startFirefox, startWebKit } from "./support/engines.ts";
 import { readBoard, screenshots, test } from "./support/player.ts";
 import { colours } from "./support/reference.ts";
 
-for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+for (const [name, start] of [["Firefox", startFirefox], ["WebKit", startWebKit]] as const) {
+  const launch = () => {
+    test.skip(isSkipped(name), `${name} is not installed`);
+    return start();
+  };
+
   test(`a whole game, a screenshot and a reload in ${name}`, async ({ host }) => {
-    const engine = await start();
+    const engine = await launch();
     const attribute = (selector: string, name: string) => engine.evaluate(`document.querySelector('${selector}')?.getAttribute("${name}") ?? ""`);
     const expectBoard = (rows: string) => expect.poll(() => engine.evaluate(`(${readBoard.toString()})().join(" ")`)).toBe(rows);
     try {
@@ -39,7 +45,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
   });
 
   test(`${name} asks for the wasm once, keeps an offline copy, and makes way for the next site`, async ({ host }) => {
-    const engine = await start();
+    const engine = await launch();
     // A page that is reloading can't be asked anything.
     const poll = (expression: string) => expect.poll(() => engine.evaluate(expression).catch(String));
     try {

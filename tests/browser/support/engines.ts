@@ -15,7 +15,7 @@ export interface Engine {
 }
 
 export async function startFirefox(): Promise<Engine> {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]) });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("FIREFOX") });
   const page = await browser.newPage();
   await page.setViewport({ width: 500, height: 800 });
   return {
@@ -38,8 +38,8 @@ async function freePort(): Promise<number> {
 
 export async function startWebKit(): Promise<Engine> {
   const port = await freePort();
-  const command = [findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]), `--port=${port}`];
-  const driver = spawn(findProgram("XVFB_RUN", ["xvfb-run"]), ["--auto-servernum", ...command], { detached: true, stdio: "ignore" });
+  const command = [findProgram("WEBKIT_DRIVER"), `--port=${port}`];
+  const driver = spawn(findProgram("XVFB_RUN"), ["--auto-servernum", ...command], { detached: true, stdio: "ignore" });
   const stop = (): boolean => driver.pid !== undefined && process.kill(-driver.pid);
 
   async function call<T>(path: string, body?: object, method = "POST"): Promise<T> {

@@ -49,6 +49,8 @@ export function readDist(): Files {
 }
 
 const built = readDist();
+// Only the header is kept, so that the tests give the same results after `history update`.
+built.set("history.tsv", Buffer.from(String(built.get("history.tsv")).replace(/\n[^]*/, "\n")));
 const zipped = new WeakMap<Buffer, Buffer>();
 
 export async function startHost(): Promise<Host> {
