@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { screenshots, test } from "./support/player.ts";
+import { pictures, screenshots, test } from "./support/player.ts";
 import { root } from "./support/server.ts";
 
 const table = (path: string) =>
@@ -94,4 +94,42 @@ test("one tap mends a mis-tap", async ({ player, page }) => {
   await player.expectBoard("crane:-Y--- moist:-YY-- rigor:-GGGG");
   await player.press("Not right?", /^Row 3: is the first R green/);
   await expect(page.getByTestId("ending")).toContainText("Solved in 3");
+});
+
+test("a picture whose colours could be either way round asks which is right", async ({ player }) => {
+  await player.open();
+  for (const [colour, rows] of [["Amber", "track:-G-Y-"], ["Blue", "track:-Y-G-"]] as const) {
+    await player.pickScreenshot(`${pictures}/amber-blue.png`);
+    await player.press(colour);
+    await player.expectBoard(rows);
+    await player.press("New game");
+  }
+});
+
+test("a board that is cut at the top asks for its missing rows, and counts them", async ({ player, page }) => {
+  await player.open();
+  const whole = readFileSync(`${pictures}/pale-grey.png`, "base64");
+  const cut = await page.evaluate(async (base64) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+    // This leaves a sliver of the first row.
+    const cut = 76;
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height - cut });
+    canvas.getContext("2d")?.drawImage(picture, 0, -cut);
+    return canvas.toDataURL().split(",")[1] ?? "";
+  }, whole);
+  await player.pickScreenshot({ name: "cut.png", mimeType: "image/png", buffer: Buffer.from(cut, "base64") });
+  await expect(player.topSheet).toContainText("may be cut at the top");
+  await player.press("1 row");
+  await player.expectBoard("round:YY-Y- brown:-GGGG");
+  await page.keyboard.type("crown12345\n");
+  await expect(page.getByTestId("ending")).toContainText("Solved in 4");
+});
+
+test("a review's link can be pasted, and a link that lost its last dashes is mended", async ({ player }) => {
+  await player.open();
+  await player.paste(`My game: ${player.host.url}#r=penar:GYY--,pvtne:GGGGG&d=2021-06-19`);
+  await player.expectBoard("crane:GYY-- cigar:GGGGG");
+  await player.open("#g=slate:-----,round:YY-Y");
+  await player.expectBoard("slate:----- round:YY-Y-");
+  await expect(player.toast).toContainText("lost its end");
 });

@@ -274,3 +274,17 @@ test("the answers can be another list, and past answers change the odds", async 
   expect(await player.provenBest()).toBe("vigor");
   await expect(page.getByTestId("remaining")).toContainText("1 likely");
 });
+
+test.describe("on a desktop", () => {
+  test.use({ isMobile: false, locale: "en-US" });
+
+  test("a date can be typed digit by digit", async ({ player, page }) => {
+    await player.open();
+    await player.openWordSettings();
+    await page.getByLabel("Puzzle’s date").focus();
+    await page.keyboard.type("03012024", { delay: 50 });
+    await page.getByLabel("Puzzle’s date").blur();
+    await expect(page.getByLabel("Puzzle’s date")).toHaveValue("2024-03-01");
+    expect(await player.stored("place")).toContain("2024-03-01");
+  });
+});

@@ -3,7 +3,7 @@
 use super::entry::{Found, Wanted, casing};
 use super::error::{ListError, Place};
 use super::scan::Scanner;
-use super::table::{Table, plain_name, rank, word_in};
+use super::table::{GUESS_NAMES, Table, plain_name, rank, word_in};
 use super::{is_one_of, text};
 use csv::{ReaderBuilder, StringRecord, Trim};
 
@@ -24,8 +24,7 @@ pub fn read(file: &str, wanted: Wanted<'_>) -> Option<Result<Found, ListError>> 
 fn read_with(file: &str, separator: u8, wanted: Wanted<'_>) -> Option<Result<Found, ListError>> {
     let lines: Vec<&str> = file.lines().collect();
     let mut rows = rows(&lines, separator);
-    let filled = |(_, cells): &Row| cells.iter().filter(|cell| !cell.is_empty()).count();
-    let header = find_header(&rows, wanted).filter(|at| filled(&rows[*at]) > 1);
+    let header = find_header(&rows, wanted);
     let head: Vec<Row> = rows.drain(..header.map_or(0, |at| at + 1)).collect();
     // The header comes again where two files were joined.
     rows.retain(|(_, cells)| head.last().is_none_or(|(_, names)| names != cells));
@@ -128,24 +127,31 @@ fn rows(lines: &[&str], separator: u8) -> Vec<Row> {
 fn find_header(rows: &[Row], wanted: Wanted<'_>) -> Option<usize> {
     let has_figure =
         |(_, cells): &Row| cells.iter().any(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
-    let names_words = |(_, cells): &Row| {
-        let is_list = cells.iter().all(|cell| (wanted.is_word)(cell));
-        let is_name = |name: String| rank(&name) >= 3 || is_one_of(&name, "guess guesses");
-        cells.len() > 1 && !is_list && cells.iter().any(|cell| is_name(plain_name(cell)))
-    };
     let head = &rows[..rows.len().min(MOST_HEAD_ROWS)];
     let has_word = |(_, cells): &Row| (0..cells.len()).any(|column| (wanted.is_word)(word_in(cells, column)));
     let first_data = head.iter().position(|row| has_figure(row) && has_word(row) && row.1.len() > 1);
     let head = &head[..first_data.unwrap_or(head.len())];
     let has_figures = first_data.is_some()
         && 2 * rows.iter().filter(|row| has_figure(row)).count() >= rows.len() - head.len();
-    let named = head.iter().position(|row| names_words(row) && !has_figure(row));
-    let unnamed = head.len().checked_sub(1).filter(|last| {
-        has_figures
-            && !has_figure(&head[*last])
-            && head[*last].1.iter().filter(|cell| !cell.is_empty()).count() > 1
-    });
-    unnamed.or(named)
+    let names_words = |row @ (_, cells): &Row| {
+        let is_list = !has_figures && cells.iter().all(|cell| (wanted.is_word)(cell));
+        let is_name = |name: String| rank(&name) >= 3 || is_one_of(&name, GUESS_NAMES);
+        filled(row) > 1 && !is_list && !has_figure(row) && cells.iter().any(|cell| is_name(plain_name(cell)))
+    };
+    // A title may name the words too, but it is seldom as wide as the table.
+    let is_as_wide = |row: &Row| first_data.is_some_and(|at| filled(row) >= filled(&rows[at]));
+    let unnamed = head
+        .len()
+        .checked_sub(1)
+        .filter(|last| has_figures && !has_figure(&head[*last]) && filled(&head[*last]) > 1);
+    head.iter()
+        .rposition(|row| names_words(row) && is_as_wide(row))
+        .or(unnamed)
+        .or(head.iter().position(names_words))
+}
+
+fn filled((_, cells): &Row) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
 fn is_month_heading(line: &str) -> bool {

@@ -81,10 +81,13 @@ pub(super) type BadRow = (Place, ListFault);
 impl ListError {
     /// For a list that gave no words. Its first bad row, if it has one, is the best clue to the cause.
     pub(super) fn for_empty(bad_rows: Vec<BadRow>, length: usize) -> Self {
+        // A line with several faults is no row, and tells nothing.
+        let is_row = bad_rows.get(1).is_none_or(|(next, _)| *next != bad_rows[0].0);
         Self(
             bad_rows
                 .into_iter()
                 .next()
+                .filter(|_| is_row)
                 .map_or(ListErrorKind::NoWords { length }, |(place, fault)| ListErrorKind::Row(place, fault)),
         )
     }

@@ -35,6 +35,8 @@ fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
         return Err(ListError(ListErrorKind::TooLong));
     }
     let file = file.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    // Web pages have spaces that don't break, and chats put a fence around code.
+    let file = pattern(r"(?m)^```\w*$").replace_all(&file, "").replace('\u{a0}', " ");
     if let Some(value) = json::parse(&file) {
         return json::read(&value, wanted);
     }

@@ -21,7 +21,7 @@ static FORMS: LazyLock<[Regex; 11]> = LazyLock::new(|| {
         r"(?<day>\d\d?)(?:st|nd|rd|th)?(?: of | |-)(?<month>[a-z]+)(?:\.?(?:,? (?<year>20\d\d)|-(?<short>\d\d(?:\d\d)?)))?",
         r"(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:(?:, *| +)(?<year>20\d\d))?",
         r"(?<month>[a-z]+),? (?<year>20\d\d)",
-        r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|https?://\S+|[\d.]+e-?\d+",
+        r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|https?://\S+|[\d.]+e[-+]?\d+",
         r"(?<number>\d[,.'’\u{202f}]\d{3}|\d+[.,]0+)",
         r"\d+\.\d+|(?<number>\d+)",
     ]
@@ -110,7 +110,7 @@ impl Scanner {
             let label = tokens.last().and_then(|token| token.text());
             let is_labelled =
                 gap.trim_end().ends_with('#') || label.is_some_and(|label| is_one_of(label, "wordle puzzle"));
-            if gap.contains(|sign| !matches!(sign, ' ' | '\u{a0}' | '\'' | '’' | '#')) {
+            if gap.contains(|sign| !matches!(sign, ' ' | '\'' | '’' | '#')) {
                 tokens.push(Token::Break);
             }
             let (run, after) = from.split_at(from.find(|next| !is_word_part(next)).unwrap_or(from.len()));

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 
 /// Spreadsheets store a date as a count of days, and this is their count for puzzle 0.
 const FIRST_SERIAL_DATE: u32 = 44_366;
+pub const GUESS_NAMES: &str = "guess guesses";
 const NUMBER_NAMES: &str =
     "# no num number puzzle wordle game puzzleno puzzlenumber wordlenumber dayssincelaunch";
 /// A column with one of these in its name says when the file was made, and not when a puzzle was played.
@@ -48,6 +49,15 @@ pub fn word_in(cells: &[String], column: usize) -> &str {
     }
 }
 
+fn without_thousands_space(cell: &str) -> String {
+    let joined = cell.replacen(' ', "", 1);
+    if cell.find(' ') == Some(1) && joined.len() == 4 && joined.parse::<u32>().is_ok() {
+        joined
+    } else {
+        cell.to_owned()
+    }
+}
+
 impl Table {
     /// Later columns are not looked at, which bounds the work on a file that is no table.
     pub const MOST_COLUMNS: usize = 50;
@@ -70,7 +80,9 @@ impl Table {
             let different = words.iter().collect::<BTreeSet<_>>().len();
             // Labels such as "green" and an editor's name are words too, but they repeat.
             let is_list = !words.is_empty()
-                && (rank >= 3 || (2 * words.len() > self.rows.len() && 4 * different > words.len()));
+                && (rank >= 3
+                    || (!wanted.is_history && is_one_of(self.name(column), GUESS_NAMES))
+                    || (2 * words.len() > self.rows.len() && 4 * different > words.len()));
             is_list.then_some((rank, different, column))
         };
         let mut columns: Vec<_> = (0..width.min(Self::MOST_COLUMNS)).filter_map(judge).collect();
@@ -109,7 +121,7 @@ impl Table {
             .filter(|column| {
                 *column != words && !BOOKKEEPING.iter().any(|part| self.name(*column).contains(part))
             })
-            .map(|column| (self.name(column), cells[column].clone()))
+            .map(|column| (self.name(column), without_thousands_space(&cells[column])))
             .collect();
         if let [Some(year), Some(month), Some(day)] = ["year", "month", "day"].map(cell) {
             others.push(("date", format!("{year}-{month}-{day}")));

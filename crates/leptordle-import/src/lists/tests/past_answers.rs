@@ -92,6 +92,9 @@ fn reads_numbers_and_dates() {
             r#"{"2024-03-15": "crane", "2024-03-16": "slate"}"#,
             "| 1000 | 2024/03/15 | **CRANE** |\n| 1001 | 2024/03/16 | **SLATE** |",
             "Past answers\nMARCH\n1000 CRANE\n1001 SLATE",
+            "March\u{a0}15,\u{a0}2024 CRANE\nMarch\u{a0}16,\u{a0}2024 SLATE",
+            "puzzle;word\n1\u{a0}000;crane\n1 001;slate",
+            "```json\n{\"count\": 2, \"2024\": {\"2024-03-15\": \"crane\", \"2024-03-16\": \"slate\"}}\n```",
         ],
     );
     assert_lists("5:crane", &["5 June 24 CRANE", "24 June 5 CRANE"]);

@@ -32,6 +32,8 @@ fn reads_the_words_and_nothing_around_them() {
             "guess,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9",
             "guess count\ncrane 5\nmarch 3\nzzzzz 1\nTOTAL 9",
             "word,count\ncrane,5\nmarch\nzzzzz,1",
+            "guess,count\ncrane,n/a\nmarch,3\nzzzzz,1",
+            "guess,count\ncrane,\nmarch,3\nzzzzz,1",
             "guess,meaning\ncrane,a large bird\nmarch,\"walk, often\"\nzzzzz,sleep",
             "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
             "crane,march\nzzzzz,crane",
