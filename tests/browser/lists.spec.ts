@@ -37,7 +37,7 @@ test("an ambiguous list adds nothing, and the list of all answers gets a warning
   await expect(preview(player)).toHaveCount(0);
 
   const rows = readFileSync(`${root}/crates/leptordle-core/data/words.tsv`, "utf8").split("\n");
-  await box(player).fill(rows.map((row) => row.slice(0, 5)).join("\n"));
+  await box(player).fill(rows.map((row) => row.slice(0, 5)).join(" "));
   await player.press("Read the list");
   await expect(preview(player).getByRole("alert")).toContainText("no history");
   await expect(player.button("Add them anyway")).toBeVisible();

@@ -73,7 +73,7 @@ pub fn SettingsSheet() -> impl IntoView {
                     <PuzzleDate />
                 </Show>
             </Fold>
-            <button type="button" class="item onward" on:click=move |_| store.open_sheet(Sheet::PastAnswers)>
+            <button type="button" class="item onward" on:click=move |_| store.push_sheet(Sheet::PastAnswers)>
                 <span class="strong">"Past answers"</span>
             </button>
         </div>

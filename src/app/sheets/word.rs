@@ -139,7 +139,7 @@ pub fn LookupSheet() -> impl IntoView {
             </For>
         </div>
         <Show when=move || store.has_wordles_words()>
-            <button type="button" class="link" on:click=move |_| store.open_sheet(Sheet::PastAnswers)>"Update the past answers"</button>
+            <button type="button" class="link" on:click=move |_| store.push_sheet(Sheet::PastAnswers)>"Update the past answers"</button>
         </Show>
     }
 }

@@ -31,6 +31,7 @@ fn ends(words: &[ListedWord]) -> Vec<String> {
             _ => describe(&group[0]),
         };
         match (groups.len(), group[0].1) {
+            (1, _) if group.len() > 1 => format!("From {range}"),
             (1, _) => range,
             (_, Some(_)) => format!("{}: {range}", counted(group.len(), "dated answer")),
             (_, None) => format!("{} with no date: {range}", counted(group.len(), "answer")),
@@ -65,6 +66,8 @@ pub fn ListPreview(
     on_cancel: Callback<()>,
 ) -> impl IntoView {
     let (preview, is_sound) = (NodeRef::<Div>::new(), warnings.is_empty());
+    // A message about an earlier list would seem to be about this one.
+    use_store().clear_messages();
     // The button that led here is hidden now, and the preview may lie below the fold.
     preview.on_load(|preview| clock::after_paint(move || drop(preview.focus())));
     let lines = |lines: Vec<String>| lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
@@ -72,7 +75,7 @@ pub fn ListPreview(
         <div class="stack list-preview" data-testid="list-preview" tabindex="-1" node_ref=preview>
             <p class="verdict">{format!("I found {}.", counted(words.len(), noun))}</p>
             {ends(&words).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            {warnings.into_iter().map(|warning| view! { <p class="notice" role="alert">{warning}</p> }).collect_view()}
+            {warnings.into_iter().map(|warning| view! { <p class="outlook risk" role="alert">{warning}</p> }).collect_view()}
             <div class="actions">
                 <button type="button" class="button" class:primary=is_sound on:click=move |_| on_accept.run(())>
                     {action} {(!is_sound).then_some(" anyway")}
@@ -119,7 +122,7 @@ mod tests {
     #[test]
     fn the_first_and_the_last_are_named_with_their_dates() {
         let mut list = undated(&words("cigar rebut sissy zebra"));
-        assert_eq!(ends(&list), ["CIGAR to ZEBRA"]);
+        assert_eq!(ends(&list), ["From CIGAR to ZEBRA"]);
         (0..3).for_each(|day| list[day].1 = Some(Day::from_number(day as u32)));
         let dated = "3 dated answers: CIGAR on 2021-06-19 to SISSY on 2021-06-21";
         assert_eq!(ends(&list), [dated, "1 answer with no date: ZEBRA"]);
