@@ -6,6 +6,7 @@ use super::scan::{Scanner, month};
 use super::table::{Table, plain_name, rank};
 use super::text;
 use serde_json::{Deserializer, Map, Value};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// An object with this many words for keys is a list of them, whatever its name.
 const MANY_KEYS: usize = 20;
@@ -21,7 +22,7 @@ pub fn parse(file: &str) -> Option<Value> {
 }
 
 pub fn read(value: &Value, wanted: Wanted<'_>) -> Result<Found, ListError> {
-    let mut walk = Walk { wanted, tables: Vec::new(), sentences: Vec::new() };
+    let mut walk = Walk { wanted, tables: Vec::new(), numbers: BTreeMap::new(), sentences: Vec::new() };
     // One day's puzzle, as NYT serves it, is a list of one row.
     let is_row = |(key, value): (&String, &Value)| value.is_string() && rank(&plain_name(key)) >= 3;
     match value.as_object() {
@@ -32,12 +33,20 @@ pub fn read(value: &Value, wanted: Wanted<'_>) -> Result<Found, ListError> {
     }
     let mut lists: Vec<(Vec<String>, Vec<Entry>)> = Vec::new();
     walk.tables.sort_by_key(|(path, _)| path.len());
+    let most_rows = walk.tables.iter().map(|(_, table)| table.rows.len()).max().unwrap_or_default();
+    let mut paths = BTreeSet::new();
     for (path, table) in walk.tables {
         // A list within a word's own row has its synonyms or its guesses.
-        let is_detail = lists.iter().any(|(outer, _)| path.starts_with(outer)) && rank(&path.concat()) < 3;
+        let is_detail =
+            (0..path.len()).any(|outer| paths.contains(&path[..outer])) && rank(&path.concat()) < 3;
         match table.word_columns(wanted)[..] {
-            [column] if !is_detail => lists.push((path, table.entries(column, wanted))),
-            ref columns @ [_, _, ..] if !is_detail => return Err(table.ambiguity(columns)),
+            [column] if !is_detail => {
+                paths.insert(path.clone());
+                lists.push((path, table.entries(column, wanted)));
+            }
+            ref columns @ [_, _, ..] if !is_detail && ASIDE_RATIO * table.rows.len() > most_rows => {
+                return Err(table.ambiguity(columns));
+            }
             _ => {}
         }
     }
@@ -70,6 +79,8 @@ struct Walk<'a> {
     wanted: Wanted<'a>,
     /// Each table comes with the plain names of the keys that lead to it.
     tables: Vec<(Vec<String>, Table)>,
+    /// Where the table of each path stands among the `tables`.
+    numbers: BTreeMap<Vec<String>, usize>,
     /// The strings that have spaces, since a whole list may be kept in one.
     sentences: Vec<&'a str>,
 }
@@ -113,7 +124,7 @@ impl<'a> Walk<'a> {
             }
             _ => self.cells(path, "", value, &mut cells),
         }
-        let at = self.tables.iter().position(|(own, _)| own == path).unwrap_or_else(|| {
+        let at = *self.numbers.entry(path.to_vec()).or_insert_with(|| {
             self.tables.push((path.to_vec(), Table::default()));
             self.tables.len() - 1
         });

@@ -40,7 +40,8 @@ fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
     if let Some(value) = json::parse(&file) {
         return json::read(&value, wanted);
     }
-    let file = if file.trim_start().starts_with('<') { without_tags(&file) } else { file };
+    let is_page = file.trim_start().starts_with('<') && !file.contains("<?php");
+    let file = if is_page { without_tags(&file) } else { file };
     let plain =
         delimited::read(&file, wanted).unwrap_or_else(|| Ok(text::read((1..).zip(file.lines()), wanted)));
     let code = source_code::parse(&file).map(|value| json::read(&value, wanted));

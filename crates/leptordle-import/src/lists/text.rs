@@ -90,7 +90,10 @@ fn listed<'a>(tokens: &[Token<'a>], when: When, wanted: Wanted<'_>) -> Option<Ve
     let is_label =
         matches!(tokens.iter().find(|token| token.text().is_some()), Some(Token::Text { is_key: true, .. }))
             || (when.names_a_day() && is_one_row && listed.len() == 2 && is_one_of(listed[0], "today"));
-    if is_label && listed.first() == all.first() && listed.iter().skip(1).any(is_word) {
+    if is_label
+        && listed.first() == all.first()
+        && (listed.iter().skip(1).any(is_word) || is_one_of(all[0], "words"))
+    {
         listed.remove(0);
     }
     let capitals =

@@ -38,6 +38,8 @@ fn reads_the_words_and_nothing_around_them() {
             "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
             "crane,march\nzzzzz,crane",
             "words: crane, march, zzzzz",
+            "<?php\n$words = array('crane', 'march', 'zzzzz');\n?>",
+            "WORDS = %w[\ncrane\nmarch\nzzzzz\n]",
             r#"{"crane": 0.5, "march": 0.3, "zzzzz": 0.1}"#,
             r#"[{"word": "crane", "like": ["heron"]}, {"word": "march", "like": ["tramp"]}, {"word": "zzzzz"}]"#,
             "/* These words are mine. */\nstatic const char *words[] = {\n  \"crane\", // first\n  \"march\", \"zzzzz\"\n};",
@@ -46,6 +48,16 @@ fn reads_the_words_and_nothing_around_them() {
     );
     assert_lists("words wordy", false, &["words\nwordy"]);
     assert_lists("guess tonic total", false, &["guess\ntonic\ntotal", "word,n\nguess,5\ntonic,4\ntotal,3"]);
+}
+
+#[test]
+fn the_other_strings_of_a_game_s_script_are_left_out() {
+    let answers = Vec::from_iter(english().originals().take(200));
+    let script = format!(
+        r#"var La={},Ia="present";function f(e){{return e==="enter"?"click":"error"}}"#,
+        serde_json::json!(answers)
+    );
+    assert_eq!(word_list(&script).words, answers);
 }
 
 #[test]
