@@ -30,6 +30,10 @@ impl Reading {
         Self { date: heading.and_then(|(date, _)| date), hard: heading.map(|(_, hard)| hard), ..self }
     }
 
+    pub(crate) fn with_questions(self, cut: bool, colours: Option<[String; 2]>) -> Self {
+        Self { cut, colours, ..self }
+    }
+
     pub(crate) fn without_doubts(rows: impl IntoIterator<Item = Draft>) -> Self {
         Self::new(rows.into_iter().map(|row| (row, vec![false; row.length()])))
     }
@@ -76,8 +80,9 @@ impl Reading {
         self.hard
     }
 
-    /// Whether rows may be missing above the first that was read. That is so when a picture's edge or a cover
-    /// is right above or through the top row, and the rows seen, empty ones included, are fewer than the game allows.
+    /// Whether rows may be missing above the first that was read. That is so when the rows seen, empty ones
+    /// included, are fewer than the game allows, and either a picture's edge or a cover is right above or through
+    /// the top row, or the board plainly ends below its empty rows.
     pub fn may_lack_top_rows(&self) -> bool {
         self.cut
     }

@@ -1,4 +1,4 @@
-//! Names a tile's colour by its hue, which dimming and colour profiles hardly move.
+//! Measures colours, and names a lone tile's by its hue, which dimming and colour profiles hardly move.
 
 use super::pixels::{Rgb, luma};
 use leptordle_core::rules::Mark;
@@ -7,8 +7,8 @@ use std::ops::Range;
 /// What the tiles are measured against.
 #[derive(Clone, Copy)]
 pub struct Lighting {
-    /// This is the luma of the page behind the tiles.
-    pub page: f32,
+    /// This is the colour of the page behind the tiles.
+    pub page: Rgb,
     /// This is the range of luma over a typical lettered tile and the page. Dimming shrinks it, so the
     /// thresholds are given as shares of it.
     pub contrast: f32,
@@ -34,8 +34,8 @@ const HUES: [(TileColour, Range<f32>); 4] = [
     (TileColour::Green, 85.0..176.0),
     (TileColour::Blue, 188.0..230.0),
 ];
-/// Some games have these hues for yellow, and some for green. The board's other colour tells which.
-const AMBER: Range<f32> = 28.0..46.0;
+/// Designers tint their greys with these hues far more strongly than with any other.
+const SLATE: Range<f32> = 200.0..270.0;
 /// As a share of the contrast, a chroma below this range is grey, one above it has a hue, and one within
 /// it is unclear.
 const FAINT_CHROMA: Range<f32> = 0.09..0.18;
@@ -53,13 +53,41 @@ pub fn chroma([red, green, blue]: Rgb) -> f32 {
 }
 
 /// Gives the angle on the colour wheel, in degrees from red.
-fn hue(colour @ [red, green, blue]: Rgb) -> f32 {
+pub fn hue(colour @ [red, green, blue]: Rgb) -> f32 {
     let (primary, lean) = match red.max(green).max(blue) {
         top if top == red => (0.0, green - blue),
         top if top == green => (120.0, blue - red),
         _ => (240.0, red - green),
     };
-    primary + 60.0 * lean / chroma(colour)
+    (primary + 60.0 * lean / chroma(colour).max(1.0)).rem_euclid(360.0)
+}
+
+/// Gives how far apart two colours are in brightness, and how far in tint, on the axes that JPEG uses.
+fn offsets(one: Rgb, other: Rgb) -> (f32, f32) {
+    let step @ [red, _, blue] = [0, 1, 2].map(|at| one[at] - other[at]);
+    let (bluer, redder) = (0.564 * (blue - luma(step)), 0.713 * (red - luma(step)));
+    (luma(step).abs(), (bluer * bluer + redder * redder).sqrt())
+}
+
+/// Says how unlike two fills are.
+pub fn distance(one: Rgb, other: Rgb) -> f32 {
+    let (brightness, tint) = offsets(one, other);
+    brightness.hypot(tint)
+}
+
+/// The same for a small spot, whose tint counts for less because JPEG smears that of its neighbours over it.
+pub fn difference(one: Rgb, other: Rgb) -> f32 {
+    let (brightness, tint) = offsets(one, other);
+    brightness.max(0.6 * (tint - CHROMA_NOISE))
+}
+
+/// Says how much of a hue a fill has. It is below 1 for a grey, which may be bluish or share the page's tint.
+pub fn vividness(colour: Rgb, lighting: Lighting) -> f32 {
+    let beyond_page = chroma([0, 1, 2].map(|at| colour[at] - lighting.page[at]));
+    let depth = (luma(colour) - luma(lighting.page)).abs();
+    let (of_contrast, of_depth) = if SLATE.contains(&hue(colour)) { (0.17, 0.48) } else { (0.11, 0.25) };
+    let most_for_grey = (of_contrast * lighting.contrast + CHROMA_NOISE / 2.0).max(of_depth * depth);
+    chroma(colour).min(beyond_page) / most_for_grey
 }
 
 fn middle(range: &Range<f32>) -> f32 {
@@ -75,7 +103,7 @@ impl TileColour {
             chroma(colour) > (FAINT_CHROMA.end * lighting.contrast).max(2.0 * CHROMA_NOISE);
 
         if chroma(colour) < middle(&FAINT_CHROMA) * lighting.contrast + CHROMA_NOISE / 2.0 {
-            let depth = (luma(colour) - lighting.page).abs() / lighting.contrast;
+            let depth = (luma(colour) - luma(lighting.page)).abs() / lighting.contrast;
             let nearest = if depth < middle(&FAINT_GREY) { Self::Unfilled } else { Self::Grey };
             return (nearest, is_surely_grey && !FAINT_GREY.contains(&depth));
         }
@@ -86,11 +114,6 @@ impl TileColour {
         (*nearest, is_surely_tinted && hues.contains(&hue))
     }
 
-    /// Whether `colour` is plainly amber.
-    pub fn is_amber(colour: Rgb, lighting: Lighting) -> bool {
-        chroma(colour) > 2.0 * FAINT_CHROMA.end * lighting.contrast && AMBER.contains(&hue(colour))
-    }
-
     pub fn mark(self) -> Option<Mark> {
         match self {
             Self::Unfilled => None,
@@ -98,9 +121,5 @@ impl TileColour {
             Self::Yellow | Self::Blue => Some(Mark::Yellow),
             Self::Green | Self::Orange => Some(Mark::Green),
         }
-    }
-
-    pub fn has_hue(self) -> bool {
-        !matches!(self, Self::Unfilled | Self::Grey)
     }
 }

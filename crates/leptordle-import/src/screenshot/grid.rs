@@ -32,14 +32,40 @@ impl Grid {
         Rect { centre, ..self.top_left }
     }
 
+    /// Gives the room between two tiles along `axis`.
+    pub fn gap(&self, axis: usize) -> f32 {
+        self.pitch[axis] - self.top_left.size[axis]
+    }
+
+    fn is_in_line(&self, other: &Self) -> bool {
+        (self.top_left.centre[0] - other.top_left.centre[0]).abs() < SLACK * other.pitch[0]
+            && same_size(self.top_left, other.top_left)
+            && (self.pitch[0] - other.pitch[0]).abs() < 1.0
+    }
+
+    /// Gives the one grid that this and `other` are parts of, if something that hides whole rows has parted them.
+    fn joined(&self, other: &Self, max_rows: usize) -> Option<Self> {
+        let is_above = self.top_left.centre[1] < other.top_left.centre[1];
+        let (upper, lower) = if is_above { (self, other) } else { (other, self) };
+        let down = lower.top_left.centre[1] - upper.top_left.centre[1];
+        let steps = (down / self.pitch[1]).round();
+        let rows = steps as usize + lower.rows;
+        let fits =
+            (down / self.pitch[1] - steps).abs() < SLACK + 0.02 * steps && steps as usize >= upper.rows;
+        (self.is_in_line(other) && fits && rows <= max_rows).then(|| Self {
+            top_left: Rect { centre: [self.top_left.centre[0], upper.top_left.centre[1]], ..self.top_left },
+            pitch: [self.pitch[0], down / steps],
+            rows,
+            support: self.support + other.support,
+            ..*self
+        })
+    }
+
     /// Whether this could be a second board, rather than a part of `board` or a chance likeness.
     pub fn could_be_second_board(&self, board: &Self) -> bool {
         let is_whole = self.support >= self.columns * self.rows - self.rows / 2;
-        // A board that something cuts in two counts as two, since reading one part would lose rows.
-        let is_in_line = (self.top_left.centre[0] - board.top_left.centre[0]).abs() < SLACK * board.pitch[0]
-            && same_size(self.top_left, board.top_left)
-            && (self.pitch[0] - board.pitch[0]).abs() < 1.0;
-        (is_whole || is_in_line) && !self.overlaps(board)
+        // Parts that are in line but cannot be joined count as two, since reading one of them would lose rows.
+        (is_whole || self.is_in_line(board)) && !self.overlaps(board)
     }
 
     fn overlaps(&self, other: &Self) -> bool {
@@ -60,8 +86,10 @@ struct Member {
 }
 
 /// Finds the grids that may be boards, best supported first. The keyboard is too wide to be among them.
-pub fn grids(squares: &[Rect], spec: GameSpec<'_>) -> Vec<Grid> {
-    let mut free = squares.to_vec();
+///
+/// The squares were found by looking at every `step`th pixel.
+pub fn grids(squares: &[Rect], step: usize, spec: GameSpec<'_>) -> Vec<Grid> {
+    let mut free: Vec<Rect> = squares.iter().copied().filter(|own| !is_cut(*own, squares, step)).collect();
     let mut grids: Vec<Grid> = Vec::new();
     let mut next = 0;
     while let Some(&seed) = free.get(next) {
@@ -77,7 +105,27 @@ pub fn grids(squares: &[Rect], spec: GameSpec<'_>) -> Vec<Grid> {
     }
     grids.sort_by_key(|grid| Reverse(grid.support));
     grids.truncate(MAX_GRIDS);
-    grids
+    let mut whole: Vec<Grid> = Vec::new();
+    for part in grids {
+        match whole.iter().enumerate().find_map(|(at, own)| Some((at, own.joined(&part, spec.max_rows())?))) {
+            Some((at, joined)) => whole[at] = joined,
+            None => whole.push(part),
+        }
+    }
+    whole
+}
+
+/// Whether `square` is what an edge or a header leaves of a tile like the one below or above it. Such a
+/// stump has the wrong centre and height, so it would bend the grid or start one of its own.
+fn is_cut(square: Rect, squares: &[Rect], step: usize) -> bool {
+    let [width, height] = square.size;
+    squares.iter().any(|other| {
+        let [across, down] = [0, 1].map(|axis| (other.centre[axis] - square.centre[axis]).abs());
+        let is_neighbour = across < SLACK / 2.0 * width
+            && (other.size[0] - width).abs() < 1.5 * SLACK * width
+            && (0.7..PITCH_RANGE.end).contains(&(down / other.size[1]));
+        is_neighbour && (other.size[1] - other.size[0]) - (height - width) > 0.04 * width + step as f32
+    })
 }
 
 fn same_size(one: Rect, other: Rect) -> bool {

@@ -4,23 +4,30 @@
 //!
 //! 1. `squares` finds the solid squares in the picture.
 //! 2. `grid` lines them up into grids that are as wide as the game's words.
-//! 3. `board` looks at every `tile` of a grid, for its `colour` and its likeness to the `glyphs`.
+//! 3. `board` looks at each `strip` of a grid: at its `gaps`, and at every `tile` for its `colour` and its likeness
+//!    to the `glyphs`. The fills make up the board's `palette`.
 //! 4. `rows` keeps the rows that are in play, or decides that the grid is no board.
-//! 5. `words` lets the word list and the rules choose between close readings.
+//! 5. `roles` decides what each colour stands for, with the usual `themes` as a prior.
+//! 6. `words` lets the word list and the rules choose between close readings.
 //!
-//! A game of `several` boards has its own steps 2 to 4.
+//! A game of `several` boards has its own steps 2 to 5.
 
 mod board;
 mod colour;
 mod error;
 mod file;
+mod gaps;
 mod glyphs;
 mod grid;
+mod palette;
 mod pixels;
+mod roles;
 mod rows;
 mod several;
 mod squares;
 mod statistics;
+mod strip;
+mod themes;
 mod tile;
 mod words;
 
@@ -34,11 +41,11 @@ pub use several::read_screenshot_of_boards;
 
 use crate::Reading;
 use crate::spec::GameSpec;
+use board::SeenBoard;
 use error::ImageErrorKind;
 use grid::Grid;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::variant::Variant;
-use rows::SeenRow;
 
 /// The search for squares looks at about this many pixels. The first is quick and finds most boards,
 /// and the second finds a small board on a large screen.
@@ -72,14 +79,14 @@ pub fn read_screenshot(
 ) -> Result<Reading, ImageError> {
     let spec = readable(variant, lexicon)?;
     let [coarse, fine] = SEARCH_SIZES.map(|size| step(pixels, size));
-    let rows = match find_board(pixels, coarse, spec) {
+    let board = match find_board(pixels, coarse, spec) {
         Err(ImageErrorKind::NoBoard { .. } | ImageErrorKind::EmptyBoard) if fine < coarse => {
             find_board(pixels, fine, spec)
         }
         found => found,
     };
-    match rows {
-        Ok(rows) => Ok(words::choose(&rows, spec)),
+    match board {
+        Ok(board) => Ok(roles::read(&board, spec)),
         Err(ImageErrorKind::NoBoard { .. }) if several::count_boards(pixels, spec) > 1 => {
             Err(ImageError(ImageErrorKind::SeveralBoards))
         }
@@ -108,16 +115,16 @@ fn step(pixels: Pixels<'_>, size: usize) -> usize {
 }
 
 /// Finds the picture's one board, searching at every `step`th pixel.
-fn find_board(pixels: Pixels<'_>, step: usize, spec: GameSpec<'_>) -> Result<Vec<SeenRow>, ImageErrorKind> {
+fn find_board(pixels: Pixels<'_>, step: usize, spec: GameSpec<'_>) -> Result<SeenBoard, ImageErrorKind> {
     let mut outcome = Err(ImageErrorKind::NoBoard { columns: spec.length() });
     let mut found: Option<Grid> = None;
-    for grid in grid::grids(&squares::squares(pixels, step), spec) {
+    for grid in grid::grids(&squares::squares(pixels, step), step, spec) {
         if found.is_some_and(|found| !grid.could_be_second_board(&found)) {
             continue;
         }
         match board::read(pixels, &grid, spec.max_rows()) {
             Ok(_) if found.is_some() => return Err(ImageErrorKind::SeveralBoards),
-            Ok(rows) => (outcome, found) = (Ok(rows), Some(grid)),
+            Ok(board) => (outcome, found) = (Ok(board), Some(grid)),
             Err(ImageErrorKind::EmptyBoard) if found.is_none() => outcome = Err(ImageErrorKind::EmptyBoard),
             Err(_) => {}
         }

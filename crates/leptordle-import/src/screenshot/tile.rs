@@ -2,10 +2,9 @@
 //!
 //! The usual cover is a toast: the small message, such as "Splendid", that the game lays over the board.
 
-use super::colour::{Lighting, TileColour, chroma};
+use super::colour::{Lighting, chroma, difference, vividness};
 use super::glyphs::Ink;
 use super::pixels::{Pixels, Rect, Rgb, luma};
-use super::statistics::mode;
 use std::ops::Range;
 
 /// Every tile is resampled to this many cells a side.
@@ -18,6 +17,12 @@ const MIDDLE: Range<usize> = 7..SIDE - 7;
 const TOLERANCE: f32 = 0.14;
 /// Ink stands out from the fill by at least this share of the contrast.
 const MIN_INK: f32 = 0.18;
+/// On a filled tile this much is enough, since a white letter on pale grey may stand beside black ones.
+const MIN_INK_ON_FILL: f32 = 26.0;
+/// A fill within this share of the contrast from the page is the page showing through.
+const UNFILLED: f32 = 0.075;
+/// JPEG's ripples reach this far however faint the tiles are.
+const MIN_TOLERANCE: f32 = 8.0;
 /// Fewer cells of one colour than this on the rim are only noise.
 const MIN_CELLS: usize = 12;
 
@@ -34,6 +39,8 @@ pub struct TileImage(Vec<Option<Rgb>>);
 
 pub struct TileLayers {
     pub fill: Rgb,
+    /// The rim may have a second colour, which was taken for a cover's.
+    pub other_colour: Option<Rgb>,
     /// This share of the rim shows the fill.
     pub clear_rim: f32,
     /// This is `None` if the tile is plainly blank.
@@ -78,45 +85,60 @@ impl TileImage {
         high - low
     }
 
-    /// Gives `None` if the tile lies outside the picture.
-    pub fn layers(&self, lighting: Lighting) -> Option<TileLayers> {
-        let tolerance = TOLERANCE * lighting.contrast;
-        let fill = self.fill(lighting, tolerance)?;
-        let is_stray =
-            |cell| self.at(cell).is_none_or(|colour| (luma(colour) - luma(fill)).abs() > tolerance);
+    /// Whether the picture's edge runs through the tile.
+    pub fn is_clipped(&self) -> bool {
+        self.0.contains(&None)
+    }
+
+    /// Gives `None` if the tile lies outside the picture, or shows only `covers`, the colours known to lie over it.
+    pub fn layers(&self, lighting: Lighting, covers: &[Rgb]) -> Option<TileLayers> {
+        let tolerance = (TOLERANCE * lighting.contrast).max(MIN_TOLERANCE);
+        let (fill, other_colour) = self.fill(lighting, tolerance, covers)?;
+        let is_stray = |cell| self.at(cell).is_none_or(|colour| difference(colour, fill) > tolerance);
         let strays: Vec<[usize; 2]> = rim().filter(|cell| is_stray(*cell)).collect();
         let cover = if strays.len() < MIN_CELLS { [0..0, 0..0] } else { cover(&strays, &is_stray) };
         let clear_rim = 1.0 - strays.len() as f32 / (INSIDE.len().pow(2) - MIDDLE.len().pow(2)) as f32;
-        Some(TileLayers { fill, clear_rim, ink: self.ink(luma(fill), &cover, lighting) })
+        Some(TileLayers { fill, other_colour, clear_rim, ink: self.ink(fill, &cover, lighting) })
     }
 
-    /// Picks the tile's own colour from the one or two on its rim. The other is a toast's, which has less
+    /// Gives the one or two colours on the rim, with the tile's own first. The other is a toast's, which has less
     /// chroma than a coloured tile and is further from the page's brightness than a grey one.
-    fn fill(&self, lighting: Lighting, tolerance: f32) -> Option<Rgb> {
+    fn fill(&self, lighting: Lighting, tolerance: f32, covers: &[Rgb]) -> Option<(Rgb, Option<Rgb>)> {
         let mut colours: Vec<Rgb> = rim().filter_map(|cell| self.at(cell)).collect();
+        colours.retain(|colour| covers.iter().all(|cover| difference(*colour, *cover) > tolerance / 2.0));
         let first = take_commonest(&mut colours, tolerance, MIN_CELLS)?;
-        let Some(second) = take_commonest(&mut colours, tolerance, 4 * MIN_CELLS) else { return Some(first) };
-        let tile_likeness = |colour: Rgb| match TileColour::of(colour, lighting).0 {
-            TileColour::Unfilled => -f32::INFINITY,
-            TileColour::Grey => -(luma(colour) - lighting.page).abs(),
+        let Some(second) = take_commonest(&mut colours, tolerance, 4 * MIN_CELLS) else {
+            return Some((first, None));
+        };
+        let is_unfilled = |colour: Rgb| difference(colour, lighting.page) < UNFILLED * lighting.contrast;
+        let tile_likeness = |colour: Rgb| match vividness(colour, lighting) {
+            _ if is_unfilled(colour) => -f32::INFINITY,
+            ..1.0 => -difference(colour, lighting.page),
             _ => chroma(colour),
         };
         // An unfilled tile under a toast is the one case in which the page's colour is the fill.
-        let is_unfilled = TileColour::of(first, lighting).0 == TileColour::Unfilled;
-        Some(if tile_likeness(second) > tile_likeness(first) && !is_unfilled { second } else { first })
+        let is_second = tile_likeness(second) > tile_likeness(first) && !is_unfilled(first);
+        Some(if is_second { (second, Some(first)) } else { (first, Some(second)) })
     }
 
     /// Measures how far each uncovered cell is from the fill, which serves for dark and light letters alike.
-    fn ink(&self, fill: f32, cover: &[Range<usize>; 2], lighting: Lighting) -> Option<Ink> {
+    fn ink(&self, fill: Rgb, cover: &[Range<usize>; 2], lighting: Lighting) -> Option<Ink> {
         let mut depths = vec![Some(0.0); SIDE * SIDE];
         let mut peak = 0f32;
         for cell @ [x, y] in cells(MIDDLE) {
             let is_covered = cover[0].contains(&x) && cover[1].contains(&y);
-            let depth = self.at(cell).filter(|_| !is_covered).map(|colour| luma(colour) - fill);
+            let depth = self.at(cell).filter(|_| !is_covered).map(|colour| luma(colour) - luma(fill));
             peak = depth.filter(|depth| depth.abs() > peak.abs()).unwrap_or(peak);
             depths[y * SIDE + x] = depth;
         }
-        let has_ink = peak.abs() > MIN_INK * lighting.contrast;
+        let is_filled = (luma(fill) - luma(lighting.page)).abs() > UNFILLED * lighting.contrast;
+        let has_ink = peak.abs() > MIN_INK * lighting.contrast || (is_filled && peak.abs() > MIN_INK_ON_FILL);
+        if !has_ink {
+            // A pen's colour may be as bright as the fill, and the tile under it is not blank.
+            let limit = (MIN_INK * lighting.contrast).max(MIN_INK_ON_FILL);
+            let is_pen = |cell: &[usize; 2]| self.at(*cell).is_some_and(|own| difference(own, fill) > limit);
+            cells(MIDDLE).filter(is_pen).for_each(|[x, y]| depths[y * SIDE + x] = None);
+        }
         // Noise lifts the peak a little above the ink's true level, so the gain makes up for it.
         let gain = if has_ink { 1.08 / peak } else { 0.0 };
         depths.iter_mut().flatten().for_each(|depth| *depth = (*depth * gain).clamp(0.0, 1.0));
@@ -126,11 +148,13 @@ impl TileImage {
 
 /// Removes the largest group of like colours, if it has `least` of them, and gives their mean.
 fn take_commonest(colours: &mut Vec<Rgb>, tolerance: f32, least: usize) -> Option<Rgb> {
-    let lumas: Vec<f32> = colours.iter().map(|colour| luma(*colour)).collect();
-    let centre = mode(&lumas, tolerance / 2.0)?;
+    // Each colour tried is compared with all the others, so only a sample of them is tried.
+    let alike =
+        |own: &Rgb| colours.iter().filter(|other| difference(*own, **other) <= tolerance / 2.0).count();
+    let centre = colours.iter().step_by(1 + colours.len() / 24).copied().max_by_key(alike)?;
     let (mut sum, mut count) = ([0.0; 3], 0);
     colours.retain(|colour| {
-        let distance = (luma(*colour) - centre).abs();
+        let distance = difference(*colour, centre);
         if distance <= tolerance / 2.0 {
             sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
             count += 1;

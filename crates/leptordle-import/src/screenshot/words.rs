@@ -105,12 +105,24 @@ impl<'a> ScoredRow<'a> {
         })
     }
 
+    /// Whether so little shows that more words would fit than were kept.
+    fn is_mostly_hidden(&self) -> bool {
+        self.candidates.len() == MAX_CANDIDATES
+            && self.tiles.iter().filter(|tile| tile.covered).count() > self.tiles.len() / 2
+    }
+
+    /// Gives the cost of the cheapest word that fits `answer`. A mostly hidden row rules no answer out, since its
+    /// word may be among those that were not kept.
+    fn cost_against(&self, answer: Option<Word>) -> Option<f32> {
+        let dearest = || self.candidates.last().filter(|_| self.is_mostly_hidden());
+        self.fitting(answer).next().or_else(dearest).map(|candidate| candidate.cost)
+    }
+
     /// Reads the row as `word`, and flags the tiles that are doubtful whatever the other rows say.
     fn read_as(&self, word: Word, spec: GameSpec<'_>) -> (Draft, Vec<bool>) {
         let is_non_word = self.is_submitted() && !spec.lexicon().contains(word);
         // With so little to go by, a guess at the hidden letters would only mislead.
-        let is_mostly_hidden = self.tiles.iter().filter(|tile| tile.covered).count() > self.tiles.len() / 2
-            && self.candidates.len() == MAX_CANDIDATES;
+        let is_mostly_hidden = self.is_mostly_hidden();
         let (mut draft, mut doubtful) = (spec.blank_row(), Vec::new());
         for (at, (tile, &letter)) in self.tiles.iter().zip(word.letters()).enumerate() {
             let has_letter = tile.distances.is_some() && !(tile.covered && is_mostly_hidden);
@@ -138,27 +150,38 @@ fn hypotheses(rows: &[ScoredRow<'_>], answers: impl Iterator<Item = Option<Word>
     let mut rows: Vec<&ScoredRow> = rows.iter().collect();
     rows.sort_by_key(|row| row.candidates.len());
     let hypothesis = |answer| {
-        let costs = rows.iter().map(|row| Some(row.fitting(answer).next()?.cost));
+        let costs = rows.iter().map(|row| row.cost_against(answer));
         Some(Hypothesis { answer, cost: costs.sum::<Option<f32>>()? })
     };
     answers.filter_map(hypothesis).collect()
 }
 
-/// Reads the rows together, as the words that one answer explains most cheaply.
-pub fn choose(seen: &[SeenRow], spec: GameSpec<'_>) -> Reading {
-    let lexicon = spec.lexicon();
+/// Scores the rows, and gives a hypothesis for each answer that explains them all.
+fn explain<'a>(seen: &'a [SeenRow], lexicon: &Lexicon) -> (Vec<ScoredRow<'a>>, Vec<Hypothesis>) {
     let score = |trusts_word_list| -> Vec<ScoredRow> {
         seen.iter().map(|tiles| ScoredRow::new(tiles, lexicon, trusts_word_list)).collect()
     };
-    let mut rows = score(true);
+    let rows = score(true);
     // Several rows that are plainly no words come from a game with another word list, so this one is no guide.
-    let is_non_word = |row: &&ScoredRow| row.is_submitted() && !lexicon.contains(row.candidates[0].word);
-    let mut possible = if rows.iter().filter(is_non_word).count() > 1 {
-        rows = score(false);
-        Vec::new()
-    } else {
-        hypotheses(&rows, lexicon.words().map(Some))
+    let is_non_word = |row: &&ScoredRow| {
+        let is_in_view = row.tiles.iter().any(|tile| !tile.covered);
+        row.is_submitted() && is_in_view && !lexicon.contains(row.candidates[0].word)
     };
+    if rows.iter().filter(is_non_word).count() > 1 {
+        return (score(false), Vec::new());
+    }
+    let possible = hypotheses(&rows, lexicon.words().map(Some));
+    (rows, possible)
+}
+
+/// Whether some one answer gives these rows their colours.
+pub fn obey_rules(seen: &[SeenRow], spec: GameSpec<'_>) -> bool {
+    !explain(seen, spec.lexicon()).1.is_empty()
+}
+
+/// Reads the rows together, as the words that one answer explains most cheaply.
+pub fn choose(seen: &[SeenRow], spec: GameSpec<'_>) -> Reading {
+    let (rows, mut possible) = explain(seen, spec.lexicon());
     // If no answer gives these rows then something is misread, and it could be any submitted tile.
     let breaks_rules = possible.is_empty();
     if breaks_rules {

@@ -36,16 +36,16 @@ impl Strip {
 
 fn lighting(pixels: Pixels<'_>, layout: &Layout) -> Option<Lighting> {
     let (board, line) = (layout.columns.first()?, *layout.lines.first()?);
-    let page = luma(pixels.mean(Rect { size: [1.0; 2], ..layout.tile(board[0].midpoint(board[1]), line) })?);
+    let page = pixels.mean(Rect { size: [1.0; 2], ..layout.tile(board[0].midpoint(board[1]), line) })?;
     let tiles =
         layout.lines.iter().flat_map(|line| layout.columns.iter().map(|board| layout.tile(board[0], *line)));
-    let contrast = tiles.map(|tile| TileImage::cut(pixels, tile).contrast(page)).fold(0.0, f32::max);
+    let contrast = tiles.map(|tile| TileImage::cut(pixels, tile).contrast(luma(page))).fold(0.0, f32::max);
     Some(Lighting { page, contrast })
 }
 
 fn layers(pixels: Pixels<'_>, tile: Rect, lighting: Lighting) -> Option<TileLayers> {
-    let fill = TileImage::cut(pixels, tile).layers(lighting)?.fill;
-    TileImage::cut_square(pixels, tile, fill).layers(lighting)
+    let fill = TileImage::cut(pixels, tile).layers(lighting, &[])?.fill;
+    TileImage::cut_square(pixels, tile, fill).layers(lighting, &[])
 }
 
 /// Where the capitals stand in the tiles of one line. Each line is measured, since they may differ in height.
@@ -64,6 +64,7 @@ fn read_strip(tiles: &[Option<TileLayers>], caps: Option<CapMetrics>, lighting: 
         SeenTile {
             mark: colour.mark(),
             mark_is_sure: is_sure && !FAINT_CHROMA.contains(&tint(tile)),
+            swatch: None,
             distances: tile.ink.as_ref().zip(caps).map(|(ink, caps)| ink.distances(caps)),
             covered: !tile.ink.as_ref().is_none_or(Ink::is_whole),
         }

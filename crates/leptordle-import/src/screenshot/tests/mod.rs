@@ -1,6 +1,7 @@
 //! Tests the screenshot reader on generated pictures.
 
 mod canvas;
+mod clones;
 mod other_games;
 mod refusals;
 mod scene;

@@ -40,6 +40,9 @@ pub struct Scene {
     pub rows: Vec<Draft>,
     pub dark: bool,
     pub palette: Palette,
+    /// A clone may have its own colour for the letters of played tiles, and a fill for the other tiles.
+    pub ink: Option<u32>,
+    pub empty: Option<u32>,
     pub display_p3: bool,
     pub font: usize,
     pub screen: [f32; 2],
@@ -86,6 +89,8 @@ impl Scene {
             rows,
             dark: true,
             palette: Palette::Usual,
+            ink: None,
+            empty: None,
             display_p3: false,
             font: 0,
             screen: [390.0, 844.0],
@@ -125,6 +130,8 @@ impl Scene {
             } else {
                 Palette::HighContrast { black_letters: rng.bool() }
             },
+            ink: None,
+            empty: None,
             display_p3: rng.u8(..3) == 0,
             font: rng.usize(..FONTS.len()),
             screen,
@@ -170,7 +177,7 @@ impl Scene {
             (Mark::Green, _) => self.themed(0xf5793a, 0xf5793a),
         };
         let is_black = mark != Mark::Grey && self.palette == Palette::HighContrast { black_letters: true };
-        (fill, if is_black { BLACK } else { WHITE })
+        (fill, self.ink.map_or(if is_black { BLACK } else { WHITE }, |ink| self.themed(ink, ink)))
     }
 
     pub fn typeface(&self) -> FontRef<'static> {
@@ -219,8 +226,10 @@ impl Scene {
         let outline =
             if letter.is_some() { self.themed(0x878a8c, 0x565758) } else { self.themed(0xd3d6da, 0x3a3a3c) };
         let (fill, ink) = mark.map_or((outline, self.text()), |mark| self.paint(mark));
-        canvas.fill(bounds, self.radius, fill, 1.0);
-        if mark.is_none() {
+        let empty = self.empty.filter(|_| mark.is_none()).map(|empty| self.themed(empty, empty));
+        let is_outlined = empty.is_none() && (mark.is_none() || fill == self.page());
+        canvas.fill(bounds, self.radius, if is_outlined { outline } else { empty.unwrap_or(fill) }, 1.0);
+        if is_outlined {
             let inside = [bounds[0] + 2.0, bounds[1] + 2.0, bounds[2] - 4.0, bounds[3] - 4.0];
             canvas.fill(inside, (self.radius - 2.0).max(0.0), self.page(), 1.0);
         }
