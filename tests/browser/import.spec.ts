@@ -121,7 +121,8 @@ test("a board that is cut at the top asks for its missing rows, and counts them"
   await expect(player.topSheet).toContainText("may be cut at the top");
   await player.press("1 row");
   await player.expectBoard("round:YY-Y- brown:-GGGG");
-  await page.keyboard.type("crown12345\n");
+  await player.type("crown");
+  await player.press("All green");
   await expect(page.getByTestId("ending")).toContainText("Solved in 4");
 });
 

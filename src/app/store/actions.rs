@@ -141,7 +141,7 @@ impl Store {
         self.toast.set(Some(message.to_string()));
     }
 
-    pub(super) fn clear_messages(self) {
+    pub fn clear_messages(self) {
         self.toast.set(None);
         self.just_removed.set(None);
         self.just_struck.set(None);
