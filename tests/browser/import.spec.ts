@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { pictures, screenshots, test } from "./support/player.ts";
 import { root } from "./support/server.ts";
@@ -106,24 +106,35 @@ test("a picture whose colours could be either way round asks which is right", as
   }
 });
 
-test("a board that is cut at the top asks for its missing rows, and counts them", async ({ player, page }) => {
-  await player.open();
-  const whole = readFileSync(`${pictures}/pale-grey.png`, "base64");
+/** A picture of SLATE, ROUND and BROWN, with only a sliver of the first row. */
+async function cutPicture(page: Page) {
   const cut = await page.evaluate(async (base64) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
-    // This leaves a sliver of the first row.
-    const cut = 76;
-    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height - cut });
-    canvas.getContext("2d")?.drawImage(picture, 0, -cut);
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height - 76 });
+    canvas.getContext("2d")?.drawImage(picture, 0, -76);
     return canvas.toDataURL().split(",")[1] ?? "";
-  }, whole);
-  await player.pickScreenshot({ name: "cut.png", mimeType: "image/png", buffer: Buffer.from(cut, "base64") });
+  }, readFileSync(`${pictures}/pale-grey.png`, "base64"));
+  return { name: "cut.png", mimeType: "image/png", buffer: Buffer.from(cut, "base64") };
+}
+
+test("a board that is cut at the top asks for its missing rows, and counts them", async ({ player, page }) => {
+  await player.open();
+  await player.pickScreenshot(await cutPicture(page));
   await expect(player.topSheet).toContainText("may be cut at the top");
   await player.press("1 row");
   await player.expectBoard("round:YY-Y- brown:-GGGG");
   await player.type("crown");
   await player.press("All green");
   await expect(page.getByTestId("ending")).toContainText("Solved in 4");
+});
+
+test("a friend's board that lacks rows is not compared as a shorter game", async ({ player, page }) => {
+  await player.open();
+  await page.keyboard.type("crown12345\n");
+  await player.press("Skill or luck?", "Compare with a friend");
+  await page.getByLabel("Load a file").setInputFiles(await cutPicture(page));
+  await player.press("1 row");
+  await expect(player.toast).toContainText("I need all the rows");
 });
 
 test("a review's link can be pasted, and a link that lost its last dashes is mended", async ({ player }) => {

@@ -29,12 +29,17 @@ test("past answers are shown before they are added, and can be seen afterwards",
   await expect(page.getByRole("group", { name: "The list" })).toHaveText("2024-03-01 FORTY 2024-03-02 URBAN 2024-03-03 STATE");
 });
 
-test("an ambiguous list adds nothing, and the list of all answers gets a warning", async ({ player }) => {
+test("an ambiguous list adds nothing, and a future date or the list of all answers gets a warning", async ({ player }) => {
   await openPastAnswers(player);
   await box(player).fill("03/04/2024 crane");
   await player.press("Read the list");
   await expect(player.toast).toContainText("cannot tell the day from the month");
   await expect(preview(player)).toHaveCount(0);
+
+  await box(player).fill("2025-11-05 short\n2052-11-06 guise");
+  await player.press("Read the list");
+  await expect(preview(player).getByRole("alert")).toContainText("GUISE is dated 2052-11-06");
+  await player.press("Cancel");
 
   const rows = readFileSync(`${root}/crates/leptordle-core/data/words.tsv`, "utf8").split("\n");
   await box(player).fill(rows.map((row) => row.slice(0, 5)).join(" "));

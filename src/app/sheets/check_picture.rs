@@ -1,16 +1,17 @@
 //! Asks what a screenshot could not tell, before its game goes on the board.
 
+use super::friends::compare;
 use crate::app::format::counted;
 use crate::app::store::{rows_of, use_store};
 use crate::app::widgets::MiniGrid;
-use crate::games::{Board, Import};
+use crate::games::{Board, Import, ReviewSubject, SharedGame};
 use leptordle_core::rules::{KnownLetters, Mark};
 use leptordle_import::Reading;
 use leptos::prelude::*;
 
 #[component]
-pub fn CheckPictureSheet(reading: Reading) -> impl IntoView {
-    let store = use_store();
+pub fn CheckPictureSheet(reading: Reading, own: Option<ReviewSubject>) -> impl IntoView {
+    let (store, own) = (use_store(), StoredValue::new(own));
     let colours = RwSignal::new(reading.rival_colours().map(|names| names.map(str::to_owned)));
     let most_missing = if reading.may_lack_top_rows() {
         untrack(|| store.variant()).max_guesses() - reading.rows().len()
@@ -22,7 +23,20 @@ pub fn CheckPictureSheet(reading: Reading) -> impl IntoView {
         let known = KnownLetters::default().with_guesses_used(missing);
         let board =
             untrack(|| Board::from_rows_and_known(store.variant(), rows.get(), known, &store.lexicon()));
-        store.take_game(Import { board, date: None, hard: None, is_picture: true });
+        let import = Import { board, date: None, hard: None, is_picture: true };
+        // A game that lacks rows can't be set beside another, since it would seem the shorter.
+        match (own.get_value(), missing) {
+            (None, 0) => store.take_game(import),
+            (None, _) => store.import(import),
+            (Some(own), 0) => {
+                store.leave_sheet();
+                compare(store, own, None, SharedGame::from(&import));
+            }
+            (Some(_), _) => {
+                store.leave_sheet();
+                store.say("To compare the games I need all the rows. Ask for a picture of the whole board.");
+            }
+        }
     };
     let settle_colours = move |are_swapped: bool| {
         if are_swapped {

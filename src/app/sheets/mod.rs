@@ -76,7 +76,7 @@ fn title(store: Store, sheet: &Sheet) -> String {
         Sheet::CustomGame => "A custom game",
         Sheet::OwnGame(_) => "My own word list",
         Sheet::PlaceBoards { .. } => "Which boards?",
-        Sheet::CheckPicture(_) => "Your screenshot",
+        Sheet::CheckPicture { .. } => "Your screenshot",
         Sheet::WhatIf { .. } => "What if?",
         Sheet::Share(..) => "Share",
         Sheet::AddFriend(_) => "Compare with a friend",
@@ -222,7 +222,7 @@ fn SheetBody(sheet: Sheet) -> impl IntoView {
             view! { <PlaceBoardsSheet placements count /> }.into_any()
         }
         Sheet::OwnGame(mixed) => view! { <OwnGameSheet mixed /> }.into_any(),
-        Sheet::CheckPicture(reading) => view! { <CheckPictureSheet reading /> }.into_any(),
+        Sheet::CheckPicture { reading, own } => view! { <CheckPictureSheet reading own /> }.into_any(),
         Sheet::Past => view! { <PastSheet /> }.into_any(),
         Sheet::Totals => view! { <TotalsSheet /> }.into_any(),
         Sheet::Found(results) => view! { <FoundSheet results /> }.into_any(),

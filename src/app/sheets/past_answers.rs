@@ -20,8 +20,16 @@ pub fn PastAnswersSheet() -> impl IntoView {
     let on_input = Callback::new(move |input| {
         store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, move |list| drop(found.try_set(Some(list))))
     });
-    let preview = move |list: PastAnswers| {
-        let history = list.history(store.today.get_untracked());
+    let preview = move |mut list: PastAnswers| {
+        let today = store.today.get_untracked();
+        let history = list.history(today);
+        // Tomorrow's puzzle is out already in some parts of the world.
+        if let Some((day, word)) = history.dated().find(|(day, _)| day.number() > today.number() + 1) {
+            list.warnings.push(format!(
+                "{} is dated {day}, which is still to come. Check the list’s dates.",
+                word.upper()
+            ));
+        }
         let add = Callback::new(move |()| {
             found.set(None);
             store.say(format!("Added {}.", counted(history.len(), "past answer")));

@@ -16,7 +16,7 @@ mod words;
 pub use daily::Published;
 pub use hint::Hint;
 pub use migration::migration;
-pub use reading::rows_of;
+pub use reading::{needs_check, rows_of};
 pub use sheet::Sheet;
 
 use crate::browser::clock::{later, now};

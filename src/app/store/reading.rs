@@ -23,6 +23,11 @@ pub fn rows_of(reading: &Reading) -> Vec<Row> {
         .collect()
 }
 
+/// Whether a picture leaves something open that only the player can settle.
+pub fn needs_check(reading: &Reading) -> bool {
+    reading.may_lack_top_rows() || reading.rival_colours().is_some()
+}
+
 impl Store {
     /// Reads each input that has `arrived`. The sheets call this, so that its code loads later, with theirs.
     pub fn read_arrivals(self) {
@@ -118,11 +123,10 @@ impl Store {
                 Pasted::Game(_) | Pasted::Results(_) => {}
             });
         }
-        let take_game =
-            move |reading: Reading| match reading.may_lack_top_rows() || reading.rival_colours().is_some() {
-                true => self.open_sheet(Sheet::CheckPicture(reading)),
-                false => self.take_game(self.import_of(&reading, is_picture)),
-            };
+        let take_game = move |reading: Reading| match needs_check(&reading) {
+            true => self.open_sheet(Sheet::CheckPicture { reading, own: None }),
+            false => self.take_game(self.import_of(&reading, is_picture)),
+        };
         self.read_games(
             input,
             take_game,

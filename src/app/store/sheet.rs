@@ -63,7 +63,11 @@ pub enum Sheet {
         count: usize,
     },
     /// This asks what a screenshot could not tell: which colour is which, or whether rows are missing.
-    CheckPicture(Reading),
+    /// The picture is a friend's if there is a game of the player's `own` to set it beside.
+    CheckPicture {
+        reading: Reading,
+        own: Option<ReviewSubject>,
+    },
     Openers,
     /// The details of the game on show.
     Game,

@@ -4,7 +4,7 @@ use super::entry::{Found, Wanted, casing};
 use super::error::{ListError, Place};
 use super::scan::Scanner;
 use super::table::{GUESS_NAMES, Table, plain_name, rank, word_in};
-use super::{is_one_of, text};
+use super::{is_one_of, pattern, text};
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 const SEPARATORS: [u8; 5] = *b"\t;|, ";
@@ -101,6 +101,8 @@ fn rows(lines: &[&str], separator: u8) -> Vec<Row> {
     // People type a space before an opening quote, which would make it a plain character.
     let sign = char::from(separator);
     let file = (lines.join("\n") + "\n").replace(&format!("{sign} \""), &format!("{sign}\""));
+    // The comma in "March 3, 2024" separates no cells, even without quotes around it.
+    let file = pattern(r"([a-z]{3}\.? \d\d?(?:st|nd|rd|th)?), (20\d\d)\b").replace_all(&file, "$1 $2");
     let mut reader = ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
@@ -136,18 +138,27 @@ fn find_header(rows: &[Row], wanted: Wanted<'_>) -> Option<usize> {
     let names_words = |row @ (_, cells): &Row| {
         let is_list = !has_figures && cells.iter().all(|cell| (wanted.is_word)(cell));
         let is_name = |name: String| rank(&name) >= 3 || is_one_of(&name, GUESS_NAMES);
-        filled(row) > 1 && !is_list && !has_figure(row) && cells.iter().any(|cell| is_name(plain_name(cell)))
+        cells.len() > 1
+            && (filled(row) > 1 || cells[0].is_empty())
+            && !is_list
+            && cells.iter().any(|cell| is_name(plain_name(cell)))
     };
     // A title may name the words too, but it is seldom as wide as the table.
-    let is_as_wide = |row: &Row| first_data.is_some_and(|at| filled(row) >= filled(&rows[at]));
+    let is_as_wide = |row: &Row| {
+        first_data.is_some_and(|at| filled(row) + usize::from(row.1[0].is_empty()) >= filled(&rows[at]))
+    };
     let unnamed = head
         .len()
         .checked_sub(1)
         .filter(|last| has_figures && !has_figure(&head[*last]) && filled(&head[*last]) > 1);
+    // With no figures to go by, the header is a first row that has no word, though the next has several.
+    let is_word = |cell: &&String| (wanted.is_word)(cell);
+    let wordless = matches!(rows, [first, second, _, ..] if !has_word(first) && !has_figure(first) && filled(first) > 1 && filled(first) == second.1.iter().filter(is_word).count());
     head.iter()
         .rposition(|row| names_words(row) && is_as_wide(row))
         .or(unnamed)
-        .or(head.iter().position(names_words))
+        .or(head.iter().position(|row| names_words(row) && !has_figure(row)))
+        .or(wordless.then_some(0))
 }
 
 fn filled((_, cells): &Row) -> usize {

@@ -32,8 +32,10 @@ pub(super) enum ListErrorKind {
 /// What is wrong with one row.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum ListFault {
-    #[error(transparent)]
+    #[error("{}", describe_word(.0))]
     Word(NotationError),
+    #[error("found no word in it")]
+    NoWord,
     #[error("{0} is not in the word list")]
     Unknown(String),
     #[error(transparent)]
@@ -45,6 +47,16 @@ pub(super) enum ListFault {
     Mismatch(Day),
     #[error("another row gives {0} a different answer")]
     Conflict(Day),
+}
+
+/// A list may be in any length, so the length is told as a fact about the row and not as a rule.
+fn describe_word(error: &NotationError) -> String {
+    match error {
+        NotationError::WordLength { expected, found } => {
+            format!("its word has {found} letters, not {expected}")
+        }
+        error => error.to_string(),
+    }
 }
 
 /// A line of a file, or an item of a list in JSON, with the start of its text.
@@ -96,6 +108,7 @@ impl ListError {
 /// Names the first bad rows one by one, and sums up the rest.
 pub(super) fn describe_passed_over(mut bad_rows: Vec<BadRow>, mut other_text: Vec<Place>) -> Vec<String> {
     bad_rows.sort_by_key(|(place, _)| place.number);
+    bad_rows.dedup();
     other_text.sort();
     other_text.dedup();
     let mut notes: Vec<String> =

@@ -1,24 +1,32 @@
-//! Finds the lists in JSON, and makes a table of each. A key is read as data only where all its fellows are.
+//! Finds the lists in JSON, and makes a table of each. A key is read as data only where most of its fellows are.
 
 use super::entry::{Entry, Found, Wanted};
 use super::error::{ListError, ListErrorKind, Place};
 use super::scan::{Scanner, month};
 use super::table::{Table, plain_name, rank};
 use super::text;
-use serde_json::{Deserializer, Map, Value};
+use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An object with this many words for keys is a list of them, whatever its name.
 const MANY_KEYS: usize = 20;
 /// A list is an aside, such as a script's colours, if another is this many times as long.
 const ASIDE_RATIO: usize = 50;
+/// So is a list with one of these in its name.
+const ASIDE_NAMES: &str = "tags color colour theme author keys";
+const PAST_NAMES: &str = "past previous history used played";
 
-/// Reads one value, or one on each line as JSON Lines has them.
+/// Reads one value, or one on each line as JSON Lines has them. A damaged line among those is kept as a string, to be named later.
 pub fn parse(file: &str) -> Option<Value> {
-    let values =
-        Deserializer::from_str(file.trim_start().starts_with(['[', '{']).then_some(file)?).into_iter();
-    let mut values: Vec<Value> = values.collect::<Result<_, _>>().ok()?;
-    if values.len() == 1 { values.pop() } else { Some(Value::Array(values)) }
+    let file = Some(file.trim()).filter(|file| file.starts_with(['[', '{']))?;
+    serde_json::from_str(file).ok().or_else(|| {
+        let row =
+            |line: &str| serde_json::from_str(line.trim_end_matches(',')).unwrap_or_else(|_| line.into());
+        let rows: Vec<Value> =
+            file.lines().filter(|line| line.contains(char::is_alphanumeric)).map(row).collect();
+        let sound = rows.iter().filter(|row| row.is_object() || row.is_array()).count();
+        (2 * sound > rows.len()).then(|| rows.into())
+    })
 }
 
 pub fn read(value: &Value, wanted: Wanted<'_>) -> Result<Found, ListError> {
@@ -55,10 +63,12 @@ pub fn read(value: &Value, wanted: Wanted<'_>) -> Result<Found, ListError> {
     }
     let longest = lists.iter().map(|(_, entries)| entries.len()).max().unwrap_or_default();
     let worth = |(path, entries): &(Vec<String>, Vec<Entry>)| {
-        let is_past = ["past", "previous", "history"].iter().any(|part| path.concat().contains(part));
-        let as_history =
-            (entries.iter().any(|entry| entry.when.date.is_some()), is_past, rank(&path.concat()) > 1);
-        (ASIDE_RATIO * entries.len() > longest, Some(as_history).filter(|_| wanted.is_history))
+        let name = path.concat();
+        let has_any = |parts: &str| parts.split(' ').any(|part| name.contains(part));
+        let is_past = wanted.is_history && has_any(PAST_NAMES) && !has_any("unused unplayed");
+        let is_aside = ASIDE_RATIO * entries.len() <= longest || has_any(ASIDE_NAMES);
+        let as_history = (entries.iter().any(|entry| entry.when.date.is_some()), rank(&name) > 1);
+        (is_past, !is_aside, Some(as_history).filter(|_| wanted.is_history))
     };
     let best = lists.iter().map(worth).max();
     let (lists, asides): (Vec<_>, Vec<_>) = lists.into_iter().partition(|list| Some(worth(list)) == best);
@@ -89,7 +99,16 @@ impl<'a> Walk<'a> {
     fn visit(&mut self, path: &[String], value: &'a Value) {
         match value {
             Value::Array(items) => items.iter().for_each(|item| self.row(path, None, item)),
-            Value::Object(object) if self.has_data_for_keys(path, object) => {
+            // Among days, a key such as "updated" is a note on the file.
+            Value::Object(object)
+                if 2 * object.keys().filter(|key| names_a_day(key)).count() > object.len() =>
+            {
+                object
+                    .iter()
+                    .filter(|(key, _)| names_a_day(key))
+                    .for_each(|(key, value)| self.row(path, Some(key), value))
+            }
+            Value::Object(object) if self.has_words_for_keys(path, object) => {
                 object.iter().for_each(|(key, value)| self.row(path, Some(key), value))
             }
             Value::Object(object) => {
@@ -100,14 +119,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn has_data_for_keys(&self, path: &[String], object: &Map<String, Value>) -> bool {
+    fn has_words_for_keys(&self, path: &[String], object: &Map<String, Value>) -> bool {
         let is_word = |text: &str| (self.wanted.is_word)(text);
         let holds_words = |value: &Value| value.as_str().is_some_and(is_word) || value.is_array();
         let may_be_list = path.last().is_none_or(|name| rank(name) > 0) && !object.values().any(holds_words);
         let words = object.keys().filter(|key| is_word(key)).count();
-        object.keys().all(|key| names_a_day(key))
-            || 2 * words > object.len().max(MANY_KEYS)
-            || (may_be_list && words == object.len())
+        2 * words > object.len().max(MANY_KEYS) || (may_be_list && words == object.len())
     }
 
     /// Adds a member of a list to the table at `path`, unless it is a list itself.

@@ -53,7 +53,8 @@ fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
         // Source code may have each word's date in a comment.
         Some(code @ Ok(_)) if dated(&code) == 0 && count(&code) > 0 && dated(&plain) >= count(&code) => plain,
         // A page may quote a few words in brackets, but in source code the quoted words are most of them.
-        Some(code) if code.is_err() || 3 * count(&code) > count(&plain) => code,
+        Some(Ok(code)) if 3 * (code.count(wanted) + code.other_text.len()) > count(&plain) => Ok(code),
+        Some(Err(ambiguity)) => Err(ambiguity),
         _ => plain,
     }
 }
@@ -61,7 +62,7 @@ fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
 /// Gives a saved web page as a browser would copy it, with a line for each row and a tab between cells.
 fn without_tags(page: &str) -> String {
     let steps = [
-        (r"<(?:script|style)\b.*?</(?:script|style)>|&\w+;", " "),
+        (r"<(?:script|style|nav|footer)\b.*?</(?:script|style|nav|footer)>|&\w+;", " "),
         (r"\s*</t[dh]>\s*", "\t"),
         (r"</(?:tr|li|p|div|h\d)>|<br\b[^>]*>", "\n"),
         (r"<[^>]*>", " "),

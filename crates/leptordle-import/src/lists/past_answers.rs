@@ -70,11 +70,14 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
     let mut found = find(text, Wanted { is_word: &is_word, is_history: true })?;
     let mut bad_rows: Vec<BadRow> = Vec::new();
     pass_over_headings(&mut found, &is_word);
-    // NYT may play a word that is not in our list, so a row whose number and date agree is believed.
     found.entries.retain(|entry| match lexicon.parse_word(&entry.word) {
-        Ok(_) if is_word(&entry.word) || entry.when.agreed().is_some() => true,
+        Ok(_) if is_word(&entry.word) => true,
         parsed => {
-            let fault = parsed.map_or_else(ListFault::Word, |word| ListFault::Unknown(word.upper()));
+            let fault = match parsed {
+                Ok(word) => ListFault::Unknown(word.upper()),
+                Err(_) if entry.word.is_empty() => ListFault::NoWord,
+                Err(error) => ListFault::Word(error),
+            };
             bad_rows.push((entry.place.clone(), fault));
             false
         }
@@ -160,10 +163,11 @@ fn settle_numbers(entries: &mut [Entry]) {
     let counts_from_one = is_in_order && numbered.first().is_some_and(|(number, _)| *number == 1);
     let are_years =
         numbered.len() < entries.len() && numbers.iter().all(|number| (2021..2040).contains(number));
+    let are_days_of_a_month = numbers.iter().all(|number| (1..=31).contains(number));
     let is_sequence = is_unbroken && (is_in_order || numbered.len() >= MIN_SORTED_LIST);
     let are_puzzles = is_sequence
         && 2 * numbered.len() > entries.len()
-        && !(counts_from_one || starts_wrongly || are_years);
+        && !(counts_from_one || starts_wrongly || are_years || are_days_of_a_month);
     let has_agreement = entries.iter().any(|entry| entry.when.agreed().is_some());
     let counts_rows = (is_in_order && is_alphabetical) || numbered.contains(&(1, FIRST_ANSWER.to_owned()));
     for Entry { when, .. } in entries.iter_mut().filter(|entry| entry.when.agreed().is_none()) {

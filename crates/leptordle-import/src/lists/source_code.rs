@@ -53,6 +53,8 @@ impl Group {
 
 /// Gives `None` unless a quote follows a bracket or an equals sign somewhere.
 pub fn parse(code: &str) -> Option<Value> {
+    // Ruby writes a list of words with no quotes, as in `%w[cigar rebut]`.
+    let code = &pattern(r"%w[\[(]([^\])]*)[\])]").replace_all(code, "`$1`");
     pattern(r#"[\[({=]\s*(?:\w+\s*:\s*|(?://|#)[^\n]*\s*)*["'`]"#).find(code)?;
     let (mut group, mut outer) = (Group::default(), Vec::new());
     let tokens: Vec<&str> = pattern(TOKEN).find_iter(code).map(|token| token.as_str()).collect();

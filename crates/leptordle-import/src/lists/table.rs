@@ -32,7 +32,7 @@ pub fn plain_name(name: &str) -> String {
 pub fn rank(name: &str) -> usize {
     match name {
         _ if is_one_of(name, "answer answers solution solutions") => 4,
-        _ if is_one_of(name, "word words") => 3,
+        _ if is_one_of(name, "word words wordleword") => 3,
         _ if ["answer", "solution", "target"].iter().any(|part| name.contains(part)) => 2,
         _ => usize::from(name.contains("word")),
     }
@@ -47,6 +47,13 @@ pub fn word_in(cells: &[String], column: usize) -> &str {
         (Some(only), None) => only,
         _ => cell,
     }
+}
+
+fn may_count_puzzles(name: &str) -> bool {
+    name.len() < 2
+        || "id day num no # index offset wordle puzzle game"
+            .split(' ')
+            .any(|part| name.starts_with(part) || name.ends_with(part))
 }
 
 fn without_thousands_space(cell: &str) -> String {
@@ -95,8 +102,8 @@ impl Table {
 
     pub fn ambiguity(&self, columns: &[usize]) -> ListError {
         let name = |column: &usize| match self.name(*column) {
-            "" => format!("column {}", column + 1),
-            name => format!("“{name}”"),
+            name if !name.is_empty() && self.name(columns[0]) != self.name(columns[1]) => format!("“{name}”"),
+            _ => format!("column {}", column + 1),
         };
         ListError(ListErrorKind::SeveralColumns(Vec::from_iter(columns.iter().map(name)).join(" and ")))
     }
@@ -130,7 +137,7 @@ impl Table {
             others = vec![("", Vec::from_iter(others.into_iter().map(|(_, cell)| cell)).join(", "))];
         }
         others.sort_by_key(|(name, _)| !name.contains("date"));
-        let mut tokens = Vec::new();
+        let (mut tokens, mut figures) = (Vec::new(), Vec::new());
         for (name, cell) in &others {
             for token in scanner.scan(cell) {
                 match token {
@@ -143,10 +150,15 @@ impl Table {
                     Token::Number { value, .. } if is_one_of(name, NUMBER_NAMES) => {
                         tokens.push(Token::Number { value, is_labelled: true })
                     }
+                    Token::Number { is_labelled: false, .. } if !may_count_puzzles(name) => {
+                        figures.push(token)
+                    }
                     _ => tokens.push(token),
                 }
             }
         }
-        When::of(&tokens)
+        // A number under another name, such as a streak, is a puzzle's only if the date says so.
+        figures.extend(&tokens);
+        Some(When::of(&figures)).filter(|when| when.agreed().is_some()).unwrap_or_else(|| When::of(&tokens))
     }
 }

@@ -5,7 +5,7 @@ use super::entry::{CAPITALS, Entry, Found, Wanted, When, casing};
 use super::error::Place;
 use super::is_one_of;
 use super::scan::{Scanner, Token};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// These words stand beside an answer and its number or date without making the line prose.
 const LABELS: &str = "wordle puzzle game no day number date answer word solution is was on for s \
@@ -23,25 +23,12 @@ pub fn is_comment(line: &str) -> bool {
 pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>, wanted: Wanted<'_>) -> Found {
     let (mut scanner, mut found, mut items) = (Scanner::default(), Found::default(), Vec::new());
     let lines: Vec<_> = lines.map(|(number, line)| (number, line, scanner.scan(line))).collect();
-    let mut uses = BTreeMap::new();
-    let texts = lines.iter().flat_map(|(.., tokens)| tokens).filter_map(|token| token.text());
-    texts.filter(|text| (wanted.is_word)(text)).for_each(|word| *uses.entry(word).or_insert(0) += 1);
-    // A key or a button that comes with every row may be a word too, such as EPOCH or SHARE.
-    let is_refrain = |text: &str| {
-        wanted.is_history
-            && uses.len() > 2
-            && uses.get(text).is_some_and(|count| *count > 2.max(uses.len() / 4))
-    };
+    let habits = Habits::of(lines.iter().map(|(.., tokens)| &tokens[..]), wanted);
     for (number, line, mut tokens) in lines.clone() {
         let has_figure = When::of(&tokens) != When::default();
-        // With more words than figures, as in "Every Wordle answer since 2021", the labels are part of a sentence.
-        let count = |test: &dyn Fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
-        let is_row = count(&|token| {
-            token.text().is_some_and(|text| (wanted.is_word)(text) && !is_one_of(text, "today"))
-        }) <= count(&|token| token.date().is_some() || token.number().is_some());
-        let is_label =
-            |text: &str| has_figure && is_row && is_one_of(text, LABELS) && !(wanted.is_word)(text);
-        tokens.retain(|token| !token.text().is_some_and(|text| is_refrain(text) || is_label(text)));
+        let has_labels = has_figure && has_a_figure_for_each_word(&tokens, wanted);
+        let is_label = |text: &str| has_labels && is_one_of(text, LABELS) && !(wanted.is_word)(text);
+        tokens.retain(|token| !habits.is_refrain(*token) && !token.text().is_some_and(is_label));
         let (place, when) = (Place::line(number, line), When::of(&tokens));
         let entry =
             |word: &str, when| Entry { place: place.clone(), word: word.to_owned(), when, is_loose: true };
@@ -49,7 +36,14 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>, wanted: Wanted<'_
             found.other_text.push(place);
             continue;
         };
-        let (words, slips): (Vec<&str>, _) = listed.into_iter().partition(|text| (wanted.is_word)(text));
+        let (mut words, slips): (Vec<&str>, _) = listed.into_iter().partition(|text| (wanted.is_word)(text));
+        if habits.has_rows
+            && when.names_a_day()
+            && is_one_row(&tokens)
+            && tokens.iter().find_map(|token| token.text()) == words.first().copied()
+        {
+            words.truncate(1);
+        }
         found.entries.extend(
             slips.iter().filter(|_| words.len() != 1 || !has_figure).map(|slip| entry(slip, When::default())),
         );
@@ -74,6 +68,54 @@ pub fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>, wanted: Wanted<'_
     found
 }
 
+/// What the text as a whole shows about its lines.
+struct Habits<'a> {
+    /// These words come with every row, as a key or a button, such as EPOCH or SHARE. The flag is `is_key`.
+    refrains: BTreeSet<(&'a str, bool)>,
+    /// Most dated lines have just an answer, so further words on such a line are a remark.
+    has_rows: bool,
+}
+
+impl<'a> Habits<'a> {
+    fn of(lines: impl Iterator<Item = &'a [Token<'a>]>, wanted: Wanted<'_>) -> Self {
+        let (mut uses, mut dated, mut rows) = (BTreeMap::new(), 0, 0);
+        for tokens in lines {
+            let words = Vec::from_iter(tokens.iter().filter_map(|token| match *token {
+                Token::Text { text, is_key } if (wanted.is_word)(text) => Some((text, is_key)),
+                _ => None,
+            }));
+            words.iter().for_each(|word| *uses.entry(*word).or_insert(0) += 1);
+            if is_one_row(tokens) && When::of(tokens).names_a_day() {
+                dated += 1;
+                rows += usize::from(words.len() == 1);
+            }
+        }
+        let different = uses.len();
+        uses.retain(|(_, is_key), count| {
+            wanted.is_history && different > 2 && *count > if *is_key { 1 } else { 2 }.max(different / 4)
+        });
+        Self { refrains: uses.into_keys().collect(), has_rows: 2 * rows >= dated.max(3) }
+    }
+
+    fn is_refrain(&self, token: Token<'a>) -> bool {
+        matches!(token, Token::Text { text, is_key } if self.refrains.contains(&(text, is_key)))
+    }
+}
+
+/// With more words than figures, as in "Every Wordle answer since 2021", a line is a sentence and has no labels.
+fn has_a_figure_for_each_word(tokens: &[Token<'_>], wanted: Wanted<'_>) -> bool {
+    let words = tokens
+        .iter()
+        .filter_map(|token| token.text())
+        .filter(|text| (wanted.is_word)(text) && !is_one_of(text, "today"));
+    words.count() <= tokens.iter().filter(|token| token.date().is_some() || token.number().is_some()).count()
+}
+
+fn is_one_row(tokens: &[Token<'_>]) -> bool {
+    tokens.iter().filter_map(|token| token.date()).count() < 2
+        && tokens.iter().filter_map(|token| token.number()).filter(|when| when.is_labelled).count() < 2
+}
+
 /// The texts of a line that are meant as words of the list, with any slips among them. Prose gives `None`.
 fn listed<'a>(tokens: &[Token<'a>], when: When, wanted: Wanted<'_>) -> Option<Vec<&'a str>> {
     let is_word = |text: &&str| (wanted.is_word)(text);
@@ -84,16 +126,14 @@ fn listed<'a>(tokens: &[Token<'a>], when: When, wanted: Wanted<'_>) -> Option<Ve
     let (lists, prose): (Vec<_>, Vec<_>) =
         tokens.split(|token| *token == Token::Break).map(texts).partition(is_list);
     let (all, mut listed) = (texts(tokens), lists.concat());
-    let is_one_row = tokens.iter().filter_map(|token| token.date()).count() < 2
-        && tokens.iter().filter_map(|token| token.number()).filter(|when| when.is_labelled).count() < 2;
     // In "Today: CRANE" the first word is a label, and in "#989 Today CRANE" it stands for the date.
     let is_label =
         matches!(tokens.iter().find(|token| token.text().is_some()), Some(Token::Text { is_key: true, .. }))
-            || (when.names_a_day() && is_one_row && listed.len() == 2 && is_one_of(listed[0], "today"));
-    if is_label
-        && listed.first() == all.first()
-        && (listed.iter().skip(1).any(is_word) || is_one_of(all[0], "words"))
-    {
+            || (when.names_a_day()
+                && is_one_row(tokens)
+                && listed.len() == 2
+                && is_one_of(listed[0], "today"));
+    if is_label && listed.first() == all.first() && listed.iter().skip(1).any(is_word) {
         listed.remove(0);
     }
     let capitals =

@@ -180,13 +180,21 @@ impl View<'_> {
         strips
     }
 
-    /// Whether the board plainly ends below its empty rows. Any rows that it lacks are then at the top, though a
-    /// cover of the page's own colour leaves no trace there. One empty row is not enough, since some boards grow.
+    /// Whether the board plainly ends, below two empty rows or with room for one more. Any rows that it lacks are then
+    /// at the top, though a cover of the page's own colour leaves no trace there.
     fn shows_foot(&self, strips: &[Strip]) -> bool {
         let [.., one, last] = strips else { return false };
-        [one, last].iter().all(|strip| strip.has_tiles() && strip.is_blank())
+        let (below, is_empty) =
+            (self.strip(last.row + 1.0), |strip: &Strip| strip.has_tiles() && strip.is_blank());
+        // One empty row is not enough, since some boards grow.
+        let has_end = if is_empty(last) {
+            is_empty(one)
+        } else {
+            below.is_blank() && below.tiles.iter().all(Option::is_some)
+        };
+        has_end
             && gaps::is_clear_below(self.pixels, self.grid, last.row, self.lighting)
-            && !self.strip(last.row + 1.0).has_trace_of_tiles()
+            && !below.has_trace_of_tiles()
     }
 
     /// A few keys may pass for a row of tiles, but unlike tiles they have another key beside them.

@@ -1,5 +1,7 @@
 //! Undoes what chat apps, forums and phone keyboards do to text.
 
+use super::letter_tiles;
+
 /// Shortcodes name a colour and a shape, in any order and with any size: `:large_green_square:`.
 const SHORTCODE_COLOURS: [(&str, char); 9] = [
     ("green", '🟩'),
@@ -14,7 +16,7 @@ const SHORTCODE_COLOURS: [(&str, char); 9] = [
 ];
 
 /// Without a limit, a text full of `&#` would be searched to its end from each one.
-const LONGEST_NAME: usize = 32;
+pub const LONGEST_NAME: usize = 32;
 
 const MARKUP: [(&str, char); 9] = [
     ("\r\n", '\n'),
@@ -34,7 +36,7 @@ pub fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        if let Some((row, after)) = letter_tiles(rest) {
+        if let Some((row, after)) = letter_tiles::leading_row(rest) {
             cleaned.push_str(&row);
             rest = after;
             continue;
@@ -58,39 +60,6 @@ pub fn clean(text: &str) -> String {
         }
     }
     cleaned
-}
-
-/// If `text` starts with a row of a Discord server's own emoji, such as `:cgreen::r_grey:`, gives it in the notation, and the rest.
-fn letter_tiles(text: &str) -> Option<(String, &str)> {
-    let (mut letters, mut colours, mut rest) = (String::new(), String::new(), text);
-    while let Some((letter, colour, after)) =
-        letter_tile(if letters.is_empty() { rest } else { rest.trim_start_matches(' ') })
-    {
-        letters.push(letter);
-        colours.push(colour);
-        rest = after;
-    }
-    (letters.len() > 2).then(|| (format!(" {letters}:{colours} "), rest))
-}
-
-fn letter_tile(text: &str) -> Option<(char, char, &str)> {
-    const COLOURS: [(&str, char); 6] =
-        [("green", 'G'), ("yellow", 'Y'), ("grey", '-'), ("gray", '-'), ("black", '-'), ("white", '-')];
-    let text = text.strip_prefix('<').unwrap_or(text).strip_prefix(':')?;
-    let end = text.bytes().take(LONGEST_NAME).position(|byte| byte == b':')?;
-    let (name, after) = (text[..end].to_lowercase(), &text[end + 1..]);
-    // A copied message has each emoji's number too, as in `<:cgreen:1234>`.
-    let after =
-        after.trim_start_matches(|next: char| next.is_ascii_digit()).strip_prefix('>').unwrap_or(after);
-    COLOURS.iter().find_map(|(colour, mark)| {
-        let letter: char = name
-            .strip_suffix(colour)
-            .or(name.strip_prefix(colour))?
-            .trim_matches(['_', '-', '\\'])
-            .parse()
-            .ok()?;
-        letter.is_alphabetic().then_some((letter, *mark, after))
-    })
 }
 
 /// If `text` starts with a shortcode, an escape or markup, gives the character that it stands for and

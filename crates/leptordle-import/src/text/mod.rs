@@ -10,6 +10,7 @@ mod coloured;
 mod damage;
 mod error;
 mod heading;
+mod letter_tiles;
 mod link;
 mod listed;
 mod other_game;

@@ -40,11 +40,16 @@ fn mark(character: char) -> Option<Mark> {
     square(character).or(stand_in(character))
 }
 
-/// In Wordle's high contrast orange is right, but other games make blue right. A last row of blue shows that.
+/// In Wordle's high contrast orange is right, but other games make blue right. A last row of blue shows that, and so does yellow.
 pub fn with_winning_colour_as_green(text: String, spec: GameSpec<'_>) -> String {
     let squares: String = text.chars().filter(|character| square(*character).is_some()).collect();
-    let wins_in_blue = squares.ends_with(&"🟦".repeat(spec.length())) && !squares.contains(['🟩', '🟨']);
-    if wins_in_blue { text.replace('🟦', "🟩").replace('🟧', "🟨") } else { text }
+    let wins_in_blue = squares.ends_with(&"🟦".repeat(spec.length())) && !squares.contains('🟨');
+    let is_beside_yellow = squares.contains('🟨') && !squares.contains('🟧');
+    if (wins_in_blue || is_beside_yellow) && !squares.contains('🟩') {
+        text.replace('🟦', "🟩").replace('🟧', "🟨")
+    } else {
+        text
+    }
 }
 
 /// Other games' squares count as tiles, and so does the sign left by a lost character, so that a row

@@ -3,16 +3,19 @@
 
 use super::tokens::{self, GameLine, GameToken};
 use super::{TextError, TextFault, TextRow, typed};
+use crate::letters::is_letter;
 use crate::spec::GameSpec;
 
 pub fn rows(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
     let mut rows = Vec::new();
+    let is_list = lines.iter().any(|line| matches!(Vec::from_iter(line.content())[..], [GameToken::Word(_)]));
     for line in lines.iter().filter(|line| !is_heading(line)) {
+        let has_remark = has_remark(line, is_list);
         for token in
-            line.content().skip(label_length(line, spec)).take(if has_remark(line) { 1 } else { usize::MAX })
+            line.content().skip(label_length(line, spec)).take(if has_remark { 1 } else { usize::MAX })
         {
             let word = match token {
-                GameToken::Word(written) if !line.is_exclaimed() || has_remark(line) => written.word,
+                GameToken::Word(written) if !line.is_exclaimed() || has_remark => written.word,
                 GameToken::StraySquares(_) => continue,
                 GameToken::Other("and" | "then") if !rows.is_empty() => continue,
                 GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec).at(line.number)),
@@ -29,13 +32,21 @@ pub fn rows(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Result<Vec<TextRow>, 
     Ok(rows)
 }
 
-/// Whether a guess in capitals has a remark in small letters after it, as in `ROUND - down to a handful`.
-fn has_remark(line: &GameLine<'_>) -> bool {
-    let is_guess = |token: GameToken| token.word().is_some_and(|written| written.in_capitals);
-    let is_talk = |token: GameToken| matches!(token, GameToken::Other(text) if !matches!(text, "and" | "then") && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
-    line.content().next().is_some_and(is_guess)
-        && !line.content().skip(1).any(is_guess)
-        && line.content().any(is_talk)
+/// Whether a line is one guess with a remark after it, as `ROUND - down to a handful` is.
+///
+/// The guess must stand out by its capitals, or by starting a line of a list that has a guess on each.
+fn has_remark(line: &GameLine<'_>, is_in_list: bool) -> bool {
+    let Some(first) = line.content().next().and_then(GameToken::word) else { return false };
+    let is_in_capitals = |token: GameToken| token.word().is_some_and(|written| written.in_capitals);
+    let is_talk = |token: &GameToken| matches!(*token, GameToken::Other(text) if !matches!(text, "and" | "then") && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
+    let talk = line.content().filter(is_talk).count();
+    let rest = line.text.trim_start_matches(|sign| !is_letter(sign)).trim_start_matches(is_letter);
+    let is_bracketed = rest.trim_start().starts_with('(')
+        && rest.trim_end().ends_with(')')
+        && line.content().all(|token| token.word().is_some() || is_talk(&token));
+    let stands_out = first.in_capitals && !line.content().skip(1).any(is_in_capitals);
+    // A single word of talk may be a mistyped guess, which must not be lost in silence.
+    (stands_out && (talk > 0 || is_bracketed)) || (is_in_list && (talk > 1 || is_bracketed))
 }
 
 fn is_heading(line: &GameLine<'_>) -> bool {

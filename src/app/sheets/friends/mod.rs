@@ -5,31 +5,38 @@ mod text;
 use super::review::ReviewQuery;
 use crate::app::format::named;
 use crate::app::game_text::{dated_puzzle, game_name, puzzle};
-use crate::app::store::{Sheet, use_store};
+use crate::app::store::{Sheet, Store, needs_check, use_store};
 use crate::app::widgets::{MiniGrid, MiniRow, PasteButton, ShowMore, TextOrFile};
 use crate::games::{ReviewSubject, Rules, SharedGame, SkillAndLuck};
 use leptordle_core::rules::{Draft, Word};
 use leptordle_core::variant::Variant;
-use leptordle_import::SharedResults;
+use leptordle_import::{Reading, SharedResults};
 use leptos::prelude::*;
 
 const FIRST_WORDS: usize = 8;
 
+/// Sets a friend's game beside the player's `own`, unless it is of another puzzle.
+pub fn compare(store: Store, own: ReviewSubject, name: Option<String>, theirs: SharedGame) {
+    let (lexicon, date) = (store.lexicon(), own.date);
+    if let Some(other) = theirs.date.filter(|other| *other != date) {
+        return store.say(format!("That is {}, and your game is {}.", puzzle(other), puzzle(date)));
+    }
+    match text::checked(theirs.board(store.variant(), &lexicon), &own, &lexicon) {
+        Ok(board) => {
+            let theirs = SharedGame { rows: board.filled_rows(), date: Some(date), hard: theirs.hard };
+            store.push_sheet(Sheet::Friend { own, theirs, name });
+        }
+        Err(message) => store.say(message),
+    }
+}
+
 #[component]
 pub fn AddFriendSheet(own: ReviewSubject) -> impl IntoView {
     let (store, date, own) = (use_store(), own.date, StoredValue::new(own));
-    let compare = move |name: Option<String>, theirs: SharedGame| {
-        let (lexicon, Some(own)) = (store.lexicon(), own.try_get_value()) else { return };
-        if let Some(other) = theirs.date.filter(|other| *other != date) {
-            return store.say(format!("That is {}, and your game is {}.", puzzle(other), puzzle(date)));
-        }
-        match text::checked(theirs.board(store.variant(), &lexicon), &own, &lexicon) {
-            Ok(board) => {
-                let theirs = SharedGame { rows: board.filled_rows(), date: Some(date), hard: theirs.hard };
-                store.push_sheet(Sheet::Friend { own, theirs, name });
-            }
-            Err(message) => store.say(message),
-        }
+    let take_reading = move |reading: Reading| match own.try_get_value() {
+        own @ Some(_) if needs_check(&reading) => store.push_sheet(Sheet::CheckPicture { reading, own }),
+        Some(own) => compare(store, own, None, SharedGame::from(&store.import_of(&reading, false))),
+        None => {}
     };
     let name =
         if own.read_value().variant == Variant::WORDLE { puzzle(date) } else { "the same puzzle".to_owned() };
@@ -58,17 +65,10 @@ pub fn AddFriendSheet(own: ReviewSubject) -> impl IntoView {
             game_name(store.variant())
         ))
     };
-    let on_input = Callback::new(move |input| {
-        store.read_games(
-            input,
-            move |reading| compare(None, SharedGame::from(&store.import_of(&reading, false))),
-            take_results,
-            refuse,
-        )
-    });
+    let on_input = Callback::new(move |input| store.read_games(input, take_reading, take_results, refuse));
     let choice = move |((name, game), number): ((Option<String>, SharedGame), usize)| {
         let label = name.clone().unwrap_or(format!("Result {number}"));
-        view! { <button type="button" class="item onward" on:click=move |_| compare(name.clone(), game.clone())>{label}</button> }
+        view! { <button type="button" class="item onward" on:click=move |_| compare(store, own.get_value(), name.clone(), game.clone())>{label}</button> }
     };
     view! {
         <p>{format!("Copy your friend’s result for {}, with or without its words. It stays out of your record.", name)}</p>

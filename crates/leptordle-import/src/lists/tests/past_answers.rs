@@ -50,6 +50,10 @@ fn reads_undated_lists() {
             "Today: CRANE\nYesterday: SLATE\nMarch 3: VINYL",
             "2024\ncrane\nslate\n2023\nvinyl",
             "crane\nSlate\nVINYL",
+            "March 2024\n15. CRANE\n16. SLATE\n17. VINYL",
+            r#"{"2024": {"3": {"15": "crane", "16": "slate", "17": "vinyl"}}}"#,
+            "word,streak\ncrane,103\nslate,104\nvinyl,105",
+            r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
         ],
     );
 }
@@ -93,12 +97,51 @@ fn reads_numbers_and_dates() {
             "| 1000 | 2024/03/15 | **CRANE** |\n| 1001 | 2024/03/16 | **SLATE** |",
             "Past answers\nMARCH\n1000 CRANE\n1001 SLATE",
             "March\u{a0}15,\u{a0}2024 CRANE\nMarch\u{a0}16,\u{a0}2024 SLATE",
+            r#"{"updated": "2024-03-18", "2024-03-15": "crane", "2024-03-16": "slate"}"#,
+            "Date,Contest number,Word,1 try\n3/15/2024,1000,crane,0\n3/16/2024,1001,slate,1",
             "puzzle;word\n1\u{a0}000;crane\n1 001;slate",
             "```json\n{\"count\": 2, \"2024\": {\"2024-03-15\": \"crane\", \"2024-03-16\": \"slate\"}}\n```",
         ],
     );
     assert_lists("5:crane", &["5 June 24 CRANE", "24 June 5 CRANE"]);
     assert_lists("2022:crane", &["Jan 1\t2022\tCRANE", "Jan 1 #2022 CRANE"]);
+}
+
+#[test]
+fn a_short_list_of_used_words_is_chosen_over_all_the_words() {
+    let all = serde_json::json!(Vec::from_iter(english().originals()));
+    assert_lists(
+        "crane slate",
+        &[&format!("const usedWords = ['crane', 'slate'];\nconst allWords = {all};")],
+    );
+}
+
+#[test]
+fn two_named_columns_of_words_are_not_joined() {
+    let error = past_answers("opener,played\ncrane,short\nslate,guise\nadieu,peril").unwrap_err();
+    assert!(error.to_string().starts_with("“opener” and “played” could each be"), "{error}");
+}
+
+#[test]
+fn a_remark_or_a_damaged_row_moves_no_date() {
+    assert_lists(
+        "1000:crane 1002:slate 1003:vinyl",
+        &[
+            "2024-03-15 crane\n2024-03-17 slate lucky guess\n2024-03-18 vinyl",
+            "2024-03-15 crane (tough)\n2024-03-17 slate\n2024-03-18 vinyl",
+            "date,number,word\n2024-03-15,1000,crane\n2024-03-16,1001,XXXXX\n2024-03-17,1002,slate\n2024-03-18,1003,vinyl",
+            r#"{"date":"2024-03-15","word":"crane"}
+               {"date":"2024-03-16","word":"tox
+               {"date":"2024-03-17","word":"slate"}
+               {"date":"2024-03-18","word":"vinyl"}"#,
+        ],
+    );
+    assert_lists(
+        "196:rebus 197:boost",
+        &["Date,Number,Word\nJanuary 1, 2022,196,rebus\nJanuary 2, 2022,197,boost"],
+    );
+    let yaml = "- date: 2024-03-15\n  word: crane\n  score: 4\n- date: 2024-03-16\n  word: score\n  score: 3";
+    assert_lists("1000:crane 1001:score", &[yaml]);
 }
 
 #[test]
@@ -257,8 +300,8 @@ fn numbers_that_only_count_rows_date_nothing() {
 fn one_bad_row_is_named_and_skipped() {
     for (row, note) in [
         ("1\t2021-06-21\tslate", "puzzle 1 was on 2021-06-20"),
-        ("1\t2021-06-20\tslat", "a word has 5 letters, not 4"),
-        ("1\t2021-06-20\t", "a word has 5 letters, not 0"),
+        ("1\t2021-06-20\tslat", "its word has 4 letters, not 5"),
+        ("1\t2021-06-20\t", "found no word in it"),
         ("1\t\tslatx", "SLATX is not in the word list"),
         ("\t2024-02-30\tslate", "the calendar has no such date"),
         ("\t2020-02-03\tslate", "the first puzzle was on 2021-06-19"),
@@ -310,7 +353,8 @@ fn random_histories_survive_every_form() {
     let mut rng = fastrand::Rng::with_seed(2);
     let answers: Vec<Word> = History::packaged().undated().filter(|word| word.upper() != "CIGAR").collect();
     for _ in 0..40 {
-        let (mut history, mut words, first) = (History::default(), answers.clone(), rng.u32(2..1500));
+        // Bare numbers up to 31 could be the days of a month, and so date nothing.
+        let (mut history, mut words, first) = (History::default(), answers.clone(), rng.u32(32..1500));
         rng.shuffle(&mut words);
         (first..first + rng.u32(3..60))
             .zip(words)

@@ -38,8 +38,9 @@ fn reads_the_words_and_nothing_around_them() {
             "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
             "crane,march\nzzzzz,crane",
             "words: crane, march, zzzzz",
+            r#"{"tags": ["games", "words"], "words": ["crane", "march", "zzzzz"]}"#,
             "<?php\n$words = array('crane', 'march', 'zzzzz');\n?>",
-            "WORDS = %w[\ncrane\nmarch\nzzzzz\n]",
+            "class Words\n  WORDS = %w[\ncrane\nmarch\nzzzzz\n]\nend",
             r#"{"crane": 0.5, "march": 0.3, "zzzzz": 0.1}"#,
             r#"[{"word": "crane", "like": ["heron"]}, {"word": "march", "like": ["tramp"]}, {"word": "zzzzz"}]"#,
             "/* These words are mine. */\nstatic const char *words[] = {\n  \"crane\", // first\n  \"march\", \"zzzzz\"\n};",
@@ -63,7 +64,7 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
 #[test]
 fn one_bad_row_is_named_and_skipped() {
     for (text, note) in [
-        ("crane\nslates\nmoist", "line 2, “slates”: a word has 5 letters, not 6"),
+        ("crane\nslates\nmoist", "line 2, “slates”: its word has 6 letters, not 5"),
         ("word,n\ncrane,1\n\ncr4ne,2\nmoist,3", "line 4, “cr4ne,2”: “4” is not a letter"),
         ("crane, cat, moist", "line 1, “crane, cat, moist”: a word has 4 to 8 letters, not 3"),
         (

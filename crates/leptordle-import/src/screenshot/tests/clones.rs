@@ -349,11 +349,19 @@ fn reads_generated_cuts() {
 }
 
 #[test]
-fn rows_may_be_missing_only_where_there_is_no_clear_page_above_too_few() {
+fn too_few_rows_may_be_cut_unless_only_the_bottom_is_cropped() {
     let may_lack = |rows: usize, margin: f32| {
         read(&Scene { crop: Some((rows, margin)), ..scene(GAME) }.draw()).unwrap().may_lack_top_rows()
     };
     assert!(may_lack(4, 2.0));
     assert!(!may_lack(4, 16.0));
     assert!(!may_lack(ROWS, 0.0));
+
+    // A game of six guesses would look like this under a header of the page's own colour.
+    let scene = scene(GAME);
+    let erase_empty_rows = |canvas: &mut Canvas| {
+        let [left, top, width, _] = scene.tile_bounds(scene.rows.len(), 0);
+        canvas.fill([left - 2.0, top - 2.0, 6.0 * width, 4.0 * width], 0.0, scene.page(), 1.0);
+    };
+    assert!(read_with(&scene, erase_empty_rows).unwrap().may_lack_top_rows());
 }
