@@ -55,7 +55,7 @@ pub fn CheckPictureSheet(reading: Reading, own: Option<ReviewSubject>) -> impl I
         view! {
             <p class="verdict">"In your game, which colour means the right letter in the right place?"</p>
             <div class="actions">
-                <button type="button" class="button primary" on:click=move |_| settle_colours(false)>{capitalised(&right)}</button>
+                <button type="button" class="button" on:click=move |_| settle_colours(false)>{capitalised(&right)}</button>
                 <button type="button" class="button" on:click=move |_| settle_colours(true)>{capitalised(&misplaced)}</button>
             </div>
         }
