@@ -5,7 +5,8 @@ use crate::games::{ExportFile, Game, Link, Rules, Settings};
 use leptordle_core::boards::{Preset, Turns};
 use leptordle_core::{lexicon::Lexicon, variant::Variant};
 use leptordle_import::{
-    Pixels, Placement, check_image_size, decode_text, read_boards, read_game, read_results, read_screenshot,
+    Pixels, Placement, check_image_size, decode_text, read_boards, read_game, read_past_answers,
+    read_results, read_screenshot, read_word_list,
 };
 use std::sync::LazyLock;
 
@@ -55,6 +56,11 @@ pub fn feed(input: &[u8]) {
             for result in read_results(&decode_text(text), VARIANT, &LEXICON).unwrap_or_default().results() {
                 assert!((1..=VARIANT.max_guesses()).contains(&result.rows().len()));
             }
+        }
+        [b'w', text @ ..] => {
+            let text = decode_text(text);
+            assert!(!read_word_list(&text, &LEXICON).is_ok_and(|list| list.words.is_empty()));
+            assert!(!read_past_answers(&text, &LEXICON).is_ok_and(|list| list.answers.is_empty()));
         }
         [b'l', text @ ..] => {
             if let Ok(Some(link)) = Link::parse(&decode_text(text), |_| Rules::default()) {
