@@ -266,6 +266,8 @@ test("the answers can be another list, and past answers change the odds", async 
   await page.getByLabel("Puzzle’s date").fill("2021-07-01");
   await expect(page.locator(".chip.past")).toHaveCount(0);
 
+  // The next choice removes the date field, which must not fail for having the focus.
+  await expect(page.getByLabel("Puzzle’s date")).toBeFocused();
   await page.getByLabel("Answers", { exact: true }).selectOption("My own list");
   await page.getByLabel("Your game’s answers").fill("Vigor; CRANE");
   await player.press("Read the list", "Use this list");

@@ -102,6 +102,12 @@ pub fn DateField(#[prop(optional)] day: Option<RwSignal<Day>>, on_change: Callba
         }
     };
     Effect::new(show);
+    // Removing the field blurs it too, and by then its signals are gone.
+    let tidy = move |_| {
+        if !field.is_disposed() {
+            untrack(show);
+        }
+    };
     let change = move |event| {
         let field = event_target::<HtmlInputElement>(&event);
         match field.value().parse::<Day>() {
@@ -121,7 +127,7 @@ pub fn DateField(#[prop(optional)] day: Option<RwSignal<Day>>, on_change: Callba
                 max=Day::from_number(u32::MAX).to_string()
                 node_ref=field
                 on:change=change
-                on:blur=move |_| untrack(show)
+                on:blur=tidy
             />
         </label>
     }
