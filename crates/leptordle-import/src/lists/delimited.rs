@@ -2,7 +2,7 @@
 
 use super::entry::{Found, Wanted, casing};
 use super::error::{ListError, Place};
-use super::scan::Scanner;
+use super::scan::{Scanner, Token, is_word_part};
 use super::table::{GUESS_NAMES, Table, plain_name, rank, word_in};
 use super::{is_one_of, pattern, text};
 use csv::{ReaderBuilder, StringRecord, Trim};
@@ -40,8 +40,7 @@ fn read_with(file: &str, separator: u8, wanted: Wanted<'_>) -> Option<Result<Fou
         header: names.iter().map(|name| plain_name(name)).collect(),
         rows: rows.iter().filter(|row| fits(row)).cloned().collect(),
     };
-    let is_all_words = |(_, cells): &Row| cells.iter().all(|cell| cell.is_empty() || (wanted.is_word)(cell));
-    let is_plain_list = names.is_empty() && (table.rows.len() < 2 || is_all_words(&table.rows[0]));
+    let is_plain_list = names.is_empty() && (table.rows.len() < 2 || is_wrapped_list(&table, wanted));
     if is_plain_list
         || (2 * table.rows.len() < rows.len() && !table.header.iter().any(|name| rank(name) >= 3))
     {
@@ -49,19 +48,11 @@ fn read_with(file: &str, separator: u8, wanted: Wanted<'_>) -> Option<Result<Fou
     }
     let has_dates =
         |(place, _): &Row| Scanner::default().scan(&place.quote).iter().any(|token| token.date().is_some());
-    let has_meaning = |(_, cells): &Row| {
-        cells.iter().any(|cell| cell.contains(char::is_alphabetic) && !(wanted.is_word)(cell))
-    };
     let column = match table.word_columns(wanted)[..] {
-        [column] if separator != b' ' => column,
-        // Spaces make a table only of words that have a count or a meaning after them.
-        _ if separator == b' ' && wanted.is_history => return None,
-        [0] => 0,
-        ref columns if separator == b' ' && columns.contains(&0) && table.rows.iter().all(has_meaning) => 0,
+        ref columns if separator == b' ' => leading_column(&table, columns, wanted)?,
+        [column] => column,
         // With neither names nor dates, several columns of words are only a list that was set in columns.
-        ref columns @ [_, _, ..]
-            if separator != b' ' && (!names.is_empty() || table.rows.iter().all(has_dates)) =>
-        {
+        ref columns @ [_, _, ..] if !names.is_empty() || table.rows.iter().all(has_dates) => {
             return Some(Err(table.ambiguity(columns)));
         }
         _ => return None,
@@ -161,13 +152,43 @@ fn find_header(rows: &[Row], wanted: Wanted<'_>) -> Option<usize> {
         .or(wordless.then_some(0))
 }
 
+/// A row's words and figures, without the punctuation around them.
+fn runs((_, cells): &Row) -> impl Iterator<Item = &str> {
+    cells.iter().flat_map(|cell| cell.split(|sign| !is_word_part(sign))).filter(|run| !run.is_empty())
+}
+
+/// Whether more of the table is prose than a list's slips would explain.
+fn has_meanings(table: &Table, wanted: Wanted<'_>) -> bool {
+    let is_text = |run: &&str| run.contains(char::is_alphabetic);
+    // A title is prose too, but it does not start with one of the words.
+    let all =
+        || table.rows.iter().filter(|row| runs(row).find(is_text).is_some_and(wanted.is_word)).flat_map(runs);
+    let prose = all().filter(is_text).filter(|run| !(wanted.is_word)(run)).count();
+    prose > 1 && text::PROSE_RATIO * prose > all().count()
+}
+
+/// Whether its rows are just the lines of a list that wraps, and so hold only words, but for a slip here and there.
+fn is_wrapped_list(table: &Table, wanted: Wanted<'_>) -> bool {
+    let only_words = table.rows.iter().filter(|row| runs(row).all(wanted.is_word)).count();
+    2 * only_words >= table.rows.len() && !has_meanings(table, wanted)
+}
+
+/// Spaces make a table only where each line has one word, after any number or bullet, and then its count or meaning.
+fn leading_column(table: &Table, columns: &[usize], wanted: Wanted<'_>) -> Option<usize> {
+    let words = table.rows.iter().flat_map(runs).filter(|run| (wanted.is_word)(run)).count();
+    let has_bullets = table.rows.iter().all(|(_, cells)| !cells[0].contains(char::is_alphabetic));
+    let column = usize::from(has_bullets);
+    let has_one_a_row = words <= table.rows.len() || has_meanings(table, wanted);
+    (!wanted.is_history && has_one_a_row && columns.contains(&column)).then_some(column)
+}
+
 fn filled((_, cells): &Row) -> usize {
     cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
 fn is_month_heading(line: &str) -> bool {
     line.contains(char::is_alphabetic)
-        && Scanner::default().scan(line).iter().all(|token| *token == super::scan::Token::Break)
+        && Scanner::default().scan(line).iter().all(|token| *token == Token::Break)
 }
 
 /// TOTAL is a word too, so it is a footer only if its casing stands out or a figure beside it is a sum.

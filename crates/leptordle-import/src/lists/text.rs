@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const LABELS: &str = "wordle puzzle game no day number date answer word solution is was on for s \
     monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun";
 /// A field is prose if more than one in this many of its words could be no answer.
-const PROSE_RATIO: usize = 5;
+pub const PROSE_RATIO: usize = 5;
 /// Fewer words than this, beside a table or a dated list, are its title or a page's buttons.
 const FEWEST_IN_A_LIST: usize = 10;
 

@@ -1,7 +1,7 @@
 //! Tests the reader of word lists.
 
 use crate::testing::{english, spanish, words};
-use crate::{WordList, read_word_list};
+use crate::{WordList, read_past_answers, read_word_list};
 use leptordle_core::lexicon::{Alphabet, Lexicon};
 
 fn word_list(text: &str) -> WordList {
@@ -36,7 +36,13 @@ fn reads_the_words_and_nothing_around_them() {
             "guess,count\ncrane,\nmarch,3\nzzzzz,1",
             "guess,meaning\ncrane,a large bird\nmarch,\"walk, often\"\nzzzzz,sleep",
             "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
+            "crane - a bird\nmarch - brisk tramp\nzzzzz - a sound sleep",
+            "crane: a heron\nmarch: tramp\nzzzzz: to sleep",
             "crane,march\nzzzzz,crane",
+            "crane (1),march (2)\nzzzzz (3),crane (4)",
+            "1. crane - a large bird\n2. march - to walk\n3. zzzzz - the sound of sleep",
+            "- crane: a large bird\n- march: to walk\n- zzzzz: the sound of sleep",
+            "My list of Wordle openers\ncrane, march,\nzzzzz, crane",
             "words: crane, march, zzzzz",
             r#"{"tags": ["games", "words"], "words": ["crane", "march", "zzzzz"]}"#,
             "<?php\n$words = array('crane', 'march', 'zzzzz');\n?>",
@@ -49,6 +55,33 @@ fn reads_the_words_and_nothing_around_them() {
     );
     assert_lists("words wordy", false, &["words\nwordy"]);
     assert_lists("guess tonic total", false, &["guess\ntonic\ntotal", "word,n\nguess,5\ntonic,4\ntotal,3"]);
+}
+
+#[test]
+fn a_list_that_wraps_over_lines_keeps_every_word() {
+    let answers = Vec::from_iter(english().originals().step_by(97));
+    let check = |text: String, count: usize| {
+        let past = read_past_answers(&text, english()).unwrap().answers;
+        assert_eq!(word_list(&text).words, answers[..count], "{text:?}");
+        assert_eq!(Vec::from_iter(past.into_iter().map(|(word, _)| word)), answers[..count], "{text:?}");
+    };
+    for separator in [" ", ",", ", ", " , ", "; ", "\t", " | ", " / ", " - ", ". "] {
+        for (count, width) in
+            [2, 4, 5, 14].into_iter().flat_map(|count| (1..=6).map(move |width| (count, width)))
+        {
+            // With only spaces between its words, a short line that has a slip is taken for prose, and named.
+            for (quote, has_slip) in [("", false), ("\"", false), ("", count > 3 && separator != " ")] {
+                let mut cells =
+                    Vec::from_iter(answers[..count].iter().map(|word| format!("{quote}{word}{quote}")));
+                if has_slip {
+                    cells.insert(1, "cat".to_owned());
+                }
+                let lines = Vec::from_iter(cells.chunks(width).map(|row| row.join(separator)));
+                check(lines.join("\n"), count);
+                check(lines.join(&format!("{}\n", separator.trim_end())), count);
+            }
+        }
+    }
 }
 
 #[test]
