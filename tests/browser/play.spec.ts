@@ -289,4 +289,39 @@ test.describe("on a desktop", () => {
     await expect(page.getByLabel("Puzzle’s date")).toHaveValue("2024-03-01");
     expect(await player.stored("place")).toContain("2024-03-01");
   });
+
+  test("a date that can't be used changes nothing, and a part typed alone counts on leaving", async ({ player, page }) => {
+    const field = page.getByLabel("Puzzle’s date");
+    await player.open();
+    await player.openWordSettings();
+    await field.fill("2024-03-01");
+    const causes = { "040224": "all four digits", "02302024": "no such day", "04022020": "the first puzzle was on" };
+    for (const [digits, cause] of Object.entries(causes)) {
+      await field.click({ position: { x: 18, y: 20 } });
+      await page.keyboard.type(digits);
+      await field.blur();
+      await expect(player.toast).toContainText(cause);
+      await expect(field).toHaveAttribute("aria-invalid", "true");
+      await expect(player.caption).toHaveText("2024-03-01");
+    }
+    await field.fill("2024-03-01");
+    await expect(field).toHaveAttribute("aria-invalid", "false");
+    await field.click({ position: { x: 18, y: 20 } });
+    await page.keyboard.type("11");
+    await page.keyboard.press("Escape");
+    await expect(player.caption).toHaveText("2024-11-01");
+  });
+
+  test("a game is not reviewed while its date can't be used", async ({ player, page }) => {
+    await player.open();
+    await player.press("Menu", "Review a game");
+    await page.getByLabel("Puzzle’s date").focus();
+    await page.keyboard.type("030124");
+    await player.submit("crane moist forty");
+    await expect(player.toast).toContainText("all four digits");
+    await expect(page.getByLabel("Your guesses, in order")).toHaveValue("crane moist forty");
+    await page.getByLabel("Puzzle’s date").fill("2024-03-01");
+    await player.submit("crane moist forty");
+    await expect(page.getByRole("dialog")).toContainText("Wordle 986");
+  });
 });

@@ -67,7 +67,11 @@ pub fn GameWordsSheet() -> impl IntoView {
         (RwSignal::new(store.today.get_untracked()), RwSignal::new(true), RwSignal::new(rules.hard));
     // These fill the board, so their last may or may not have won.
     let full_game = RwSignal::new(None::<Vec<Word>>);
+    let date_fault = RwSignal::new(None);
     let finish = Callback::new(move |(words, answer): (Vec<Word>, Word)| {
+        if let Some(message) = date_fault.get_untracked() {
+            return Err(message);
+        }
         let (clues, rules) =
             (coloured(&words, answer), Rules { hard: hard.get_untracked(), ..rules.clone() });
         let date = day.get_untracked();
@@ -110,7 +114,7 @@ pub fn GameWordsSheet() -> impl IntoView {
         <p class="fine">"The words are enough. The answer gives every row its colours."</p>
         {move || full_game.get().map(ask)}
         <div class="group">
-            <DateField day on_change=Callback::new(move |date| day.set(date)) />
+            <DateField day fault=date_fault on_change=Callback::new(move |date| day.set(date)) />
             <Switch name="Played in hard mode" detail="Each guess had to reuse the clues" is_on=hard on_change=Callback::new(move |on| hard.set(on)) />
             <Switch name="It’s my own game" detail="Keep it, and count it in my record" is_on=is_mine on_change=Callback::new(move |on| is_mine.set(on)) />
         </div>

@@ -3,9 +3,7 @@
 use super::{Icon, icons};
 use crate::app::store::use_store;
 use crate::browser::files::{Input, read_clipboard};
-use leptordle_core::history::Day;
 use leptos::ev::{DragEvent, SubmitEvent};
-use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -86,50 +84,6 @@ pub fn TextEntry(
             </label>
             <button class="button primary">{action}</button>
         </form>
-    }
-}
-
-/// A puzzle's date, which is that of the game on show unless a `day` is given. Clearing the field gives today.
-#[component]
-pub fn DateField(#[prop(optional)] day: Option<RwSignal<Day>>, on_change: Callback<Day>) -> impl IntoView {
-    let store = use_store();
-    let field = NodeRef::<html::Input>::new();
-    let shown = move || day.map_or_else(|| store.date.get(), |day| day.get()).to_string();
-    // Setting the value makes a browser forget the digits being typed, even if it is the same value.
-    let show = move || {
-        if let Some(field) = field.get().filter(|field| field.value() != shown()) {
-            field.set_value(&shown());
-        }
-    };
-    Effect::new(show);
-    // Removing the field blurs it too, and by then its signals are gone.
-    let tidy = move |_| {
-        if !field.is_disposed() {
-            untrack(show);
-        }
-    };
-    let change = move |event| {
-        let field = event_target::<HtmlInputElement>(&event);
-        match field.value().parse::<Day>() {
-            Ok(day) => on_change.run(day),
-            // A date is typed digit by digit, and on the way it lacks a part, or has a year such as 0020.
-            Err(_) if field.validity().bad_input() || field.value().starts_with('0') => {}
-            Err(_) if field.value().is_empty() => on_change.run(store.today.get_untracked()),
-            Err(error) => store.say(format!("That date can’t be used: {error}.")),
-        }
-    };
-    view! {
-        <label class="item pick">
-            <span class="strong">"Puzzle’s date"</span>
-            <input
-                type="date"
-                min=Day::from_number(0).to_string()
-                max=Day::from_number(u32::MAX).to_string()
-                node_ref=field
-                on:change=change
-                on:blur=tidy
-            />
-        </label>
     }
 }
 
