@@ -2,7 +2,7 @@
 
 use super::entry::{Found, Wanted, casing};
 use super::error::{ListError, Place};
-use super::scan::{Scanner, Token, is_word_part};
+use super::scan::{self, Scanner, Token};
 use super::table::{GUESS_NAMES, Table, plain_name, rank, word_in};
 use super::{is_one_of, pattern, text};
 use csv::{ReaderBuilder, StringRecord, Trim};
@@ -17,7 +17,8 @@ type Row = (Place, Vec<String>);
 pub fn read(file: &str, wanted: Wanted<'_>) -> Option<Result<Found, ListError>> {
     SEPARATORS
         .into_iter()
-        .filter(|sign| file.contains(char::from(*sign)))
+        // Past answers with spaces between them are left to `text`, which finds their dates.
+        .filter(|sign| file.contains(char::from(*sign)) && !(*sign == b' ' && wanted.is_history))
         .find_map(|sign| read_with(file, sign, wanted))
 }
 
@@ -152,9 +153,8 @@ fn find_header(rows: &[Row], wanted: Wanted<'_>) -> Option<usize> {
         .or(wordless.then_some(0))
 }
 
-/// A row's words and figures, without the punctuation around them.
 fn runs((_, cells): &Row) -> impl Iterator<Item = &str> {
-    cells.iter().flat_map(|cell| cell.split(|sign| !is_word_part(sign))).filter(|run| !run.is_empty())
+    cells.iter().flat_map(|cell| scan::runs(cell))
 }
 
 /// Whether more of the table is prose than a list's slips would explain.
@@ -179,7 +179,7 @@ fn leading_column(table: &Table, columns: &[usize], wanted: Wanted<'_>) -> Optio
     let has_bullets = table.rows.iter().all(|(_, cells)| !cells[0].contains(char::is_alphabetic));
     let column = usize::from(has_bullets);
     let has_one_a_row = words <= table.rows.len() || has_meanings(table, wanted);
-    (!wanted.is_history && has_one_a_row && columns.contains(&column)).then_some(column)
+    (has_one_a_row && columns.contains(&column)).then_some(column)
 }
 
 fn filled((_, cells): &Row) -> usize {

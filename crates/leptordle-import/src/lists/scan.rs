@@ -92,8 +92,13 @@ pub fn month(text: &str) -> Option<u32> {
 }
 
 /// Digits and the sign for a lost character count too, so that no part of a damaged word is read as a word.
-pub fn is_word_part(character: char) -> bool {
+fn is_word_part(character: char) -> bool {
     is_letter(character) || character.is_ascii_digit() || character == char::REPLACEMENT_CHARACTER
+}
+
+/// The words and figures of a text, without the punctuation around them.
+pub fn runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign| !is_word_part(sign)).filter(|run| !run.is_empty())
 }
 
 /// Reads the lines of a list in turn, since a heading such as "March 2024" gives its year to the dates below.

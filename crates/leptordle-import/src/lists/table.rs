@@ -3,7 +3,7 @@
 use super::entry::{Entry, Wanted, When};
 use super::error::{ListError, ListErrorKind, Place};
 use super::is_one_of;
-use super::scan::{Scanner, Token, is_word_part};
+use super::scan::{Scanner, Token, runs};
 use crate::letters::is_letter;
 use leptordle_core::history::Day;
 use std::cmp::Reverse;
@@ -42,7 +42,7 @@ pub fn rank(name: &str) -> usize {
 pub fn word_in(cells: &[String], column: usize) -> &str {
     let cell = cells.get(column).map_or("", String::as_str);
     let before_remark = cell.split('(').next().unwrap_or_default();
-    let mut runs = before_remark.split(|sign| !is_word_part(sign)).filter(|run| !run.is_empty());
+    let mut runs = runs(before_remark);
     match (runs.next(), runs.next()) {
         (Some(only), None) => only,
         _ => cell,

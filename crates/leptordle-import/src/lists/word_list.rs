@@ -2,7 +2,7 @@
 
 use super::entry::{Found, Wanted};
 use super::error::{BadRow, ListError, ListFault, describe_passed_over};
-use super::scan::is_word_part;
+use super::scan::runs;
 use super::{find, is_one_of};
 use crate::letters::is_letter;
 use leptordle_core::lexicon::Lexicon;
@@ -53,8 +53,7 @@ pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListErr
         read(text, &|text| parse(text).and_then(check), &|text| parse(text).and_then(check).is_ok())
     };
     let mut list = of_length(lexicon.length())?;
-    let runs: BTreeSet<&str> =
-        text.split(|sign| !is_word_part(sign)).filter(|run| run.parse::<Word>().is_ok()).collect();
+    let runs: BTreeSet<&str> = runs(text).filter(|run| run.parse::<Word>().is_ok()).collect();
     let count = |length: &usize| runs.iter().filter(|run| run.chars().count() == *length).count();
     let others = (Word::MIN_LENGTH..=Word::MAX_LENGTH).filter(|length| *length != lexicon.length());
     if let Some(commonest) = others.max_by_key(count).filter(|length| count(length) > list.words.len()) {
