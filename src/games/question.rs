@@ -25,9 +25,11 @@ impl Question {
             Action::Enter { .. } | Action::Type(_) => {
                 let (row, _) = board.possible_win().filter(|(row, _)| *row == board.cursor)?;
                 let entered = board.after(Action::Enter { hard_mode: false }, context.lexicon).ok()?;
-                let [before, after] = [board, &entered].map(|board| board.words_left(context.pool));
-                let is_dead_end = after.all().is_empty()
-                    || (is_implausible(context.pool, &after) && !is_implausible(context.pool, &before));
+                // Most guesses leave a likely word, and then the long list from before the guess is never made.
+                let after = Some(entered.words_left(context.pool))
+                    .filter(|after| after.all().is_empty() || is_implausible(context.pool, after))?;
+                let before = board.words_left(context.pool);
+                let is_dead_end = after.all().is_empty() || !is_implausible(context.pool, &before);
                 // With other words left, the player may mean to tap the tiles after Enter, and must not be
                 // held up. That does not go for the last row, where Enter would record a loss.
                 let is_rival = |other: &Candidate| {

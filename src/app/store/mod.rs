@@ -199,9 +199,12 @@ impl Store {
         let is_open_board = Memo::new(move |_| {
             several.read().as_ref().is_some_and(|several| several.turns.answer(several.focus).is_none())
         });
-        let left = Memo::new(move |_| {
+        let left = Memo::new_owning(move |earlier: Option<WordsLeft>| {
             let pool = if is_open_board.get() { open_pool } else { pool };
-            pool.read().words_left_with_known(&played.read(), &known.read())
+            let is_first = earlier.is_none();
+            let mut left = earlier.unwrap_or_else(|| Pool::uniform([]).words_left(&[]));
+            let has_changed = pool.read().refill(&mut left, &played.read(), &known.read());
+            (left, is_first || has_changed)
         });
         let position = Memo::new(move |_| match is_several.get() {
             true => {
@@ -278,6 +281,11 @@ impl Store {
 
     /// The pool of another game of one board that has the words on show.
     pub fn pool_of(self, rules: &Rules, date: Day) -> Pool {
+        // Today's games share the pool on show, since a second one takes half a megabyte.
+        let on_show = untrack(|| (self.shape.get(), self.rules.get(), self.date.get()));
+        if on_show == (self.variant(), rules.clone(), date) {
+            return self.pool.get();
+        }
         let lexicon = self.lexicon();
         rules.pool(
             self.variant(),

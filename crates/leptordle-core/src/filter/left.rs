@@ -19,6 +19,21 @@ impl WordsLeft {
         Self { candidates, rows, known }
     }
 
+    /// Takes the words that are `fitting` in place of its own, and tells whether anything changed.
+    pub(super) fn replace(&mut self, fitting: &[&Candidate], rows: Vec<Draft>, known: &KnownLetters) -> bool {
+        let total: f64 = fitting.iter().map(|candidate| candidate.odds).sum();
+        let scaled =
+            fitting.iter().map(|candidate| Candidate { odds: candidate.odds / total, ..**candidate });
+        if self.rows == rows && self.known == *known && scaled.clone().eq(self.candidates.iter().copied()) {
+            return false;
+        }
+        self.candidates.clear();
+        self.candidates.reserve_exact(fitting.len());
+        self.candidates.extend(scaled);
+        (self.rows, self.known) = (rows, known.clone());
+        true
+    }
+
     /// The words, in order, with odds that sum to 1.
     pub fn all(&self) -> &[Candidate] {
         &self.candidates

@@ -139,7 +139,9 @@ impl Pool {
 
     /// Just the words that pass `keep`, with the odds that they had.
     pub fn filtered(&self, keep: impl Fn(Word) -> bool) -> Self {
-        Self(self.0.iter().copied().filter(|candidate| keep(candidate.word)).collect())
+        // Most often every word is kept, and then the list is shared.
+        let kept: Vec<&Candidate> = self.0.iter().filter(|candidate| keep(candidate.word)).collect();
+        if kept.len() == self.0.len() { self.clone() } else { Self(kept.into_iter().copied().collect()) }
     }
 
     /// Its words, in order.
@@ -159,10 +161,17 @@ impl Pool {
 
     /// The words that fit both `rows` and the letters that are `known`.
     pub fn words_left_with_known(&self, rows: &[Draft], known: &KnownLetters) -> WordsLeft {
+        let mut left = WordsLeft::new(Vec::new(), Vec::new(), KnownLetters::default());
+        self.refill(&mut left, rows, known);
+        left
+    }
+
+    /// As [`Self::words_left_with_known`], but in the memory that `left` already has. Tells whether it changed.
+    ///
+    /// A page's memory never shrinks, and would grow if each tap made a new list of half a megabyte.
+    pub fn refill(&self, left: &mut WordsLeft, rows: &[Draft], known: &KnownLetters) -> bool {
         let rows: Vec<Draft> = rows.iter().copied().filter(Draft::has_marks).collect();
         let mut tests: Vec<RowTest> = rows.iter().copied().map(RowTest::new).collect();
-        // A list that grew by doubling would leave large holes in a page's memory, which never shrinks.
-        // So the words are found first, and then copied into a list of just their size.
         let fitting: Vec<&Candidate> = self
             .0
             .iter()
@@ -170,7 +179,7 @@ impl Pool {
                 tests.iter_mut().all(|test| test.admits(candidate.word)) && known.admits(candidate.word)
             })
             .collect();
-        WordsLeft::new(fitting.into_iter().copied().collect(), rows, known.clone())
+        left.replace(&fitting, rows, known)
     }
 
     /// Draws a word by its odds, given a `random` number from 0 to 1.
@@ -197,6 +206,27 @@ mod tests {
         let left = pool.words_left(&drafts("crane:----Y moist:YYY--"));
         assert_eq!((left.all().len(), left.likely_count()), (2, 0));
         assert_eq!(left.all()[0].odds, 0.5);
+    }
+
+    #[test]
+    fn a_refilled_list_is_as_a_new_one_and_stays_where_it_is() {
+        let (pool, known) = (Pool::by_commonness(english()), KnownLetters::default());
+        let mut left = pool.words_left(&[]);
+        let place = left.all().as_ptr();
+        for (rows, changes) in
+            [("crane:----Y", true), ("crane:----Y", false), ("fuzzy:-----", true), ("", true)]
+        {
+            assert_eq!(pool.refill(&mut left, &drafts(rows), &known), changes, "{rows}");
+            assert_eq!((&left, left.all().as_ptr()), (&pool.words_left(&drafts(rows)), place));
+        }
+        assert!(Pool::uniform(english().words()).refill(&mut left, &[], &known));
+    }
+
+    #[test]
+    fn a_filter_that_keeps_every_word_copies_none() {
+        let pool = Pool::uniform(words("crane moist"));
+        assert!(std::ptr::eq(pool.filtered(|_| true).candidates(), pool.candidates()));
+        assert_eq!(pool.filtered(|own| own == word("moist")), Pool::uniform(words("moist")));
     }
 
     #[test]
