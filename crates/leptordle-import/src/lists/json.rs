@@ -1,197 +1,161 @@
-//! Finds the lists in JSON, and makes a table of each. A key is read as data only where most of its fellows are.
+//! Finds the lists in JSON, and reads each as a table. A key is data only where most of its fellows are.
 
-use super::entry::{Entry, Found, Wanted};
-use super::error::{ListError, ListErrorKind, Place};
+use super::found::{Found, Place};
 use super::scan::{Scanner, month};
-use super::table::{Table, plain_name, rank};
-use super::text;
+use super::table::{self, Row, plain_name, rank};
+use super::when::When;
+use super::{ListError, Wanted, has_one_of, text};
 use serde_json::{Map, Value};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// An object with this many words for keys is a list of them, whatever its name.
 const MANY_KEYS: usize = 20;
 /// A list is an aside, such as a script's colours, if another is this many times as long.
 const ASIDE_RATIO: usize = 50;
-/// So is a list with one of these in its name.
 const ASIDE_NAMES: &str = "tags color colour theme author keys";
 const PAST_NAMES: &str = "past previous history used played";
 
-/// Reads one value, or one on each line as JSON Lines has them. A damaged line among those is kept as a string, to be named later.
+/// Reads one value, or one on each line as JSON Lines has them. A damaged line is kept as a string, to be named later.
 pub fn parse(file: &str) -> Option<Value> {
     let file = Some(file.trim()).filter(|file| file.starts_with(['[', '{']))?;
     serde_json::from_str(file).ok().or_else(|| {
-        let row =
-            |line: &str| serde_json::from_str(line.trim_end_matches(',')).unwrap_or_else(|_| line.into());
-        let rows: Vec<Value> =
-            file.lines().filter(|line| line.contains(char::is_alphanumeric)).map(row).collect();
-        let sound = rows.iter().filter(|row| row.is_object() || row.is_array()).count();
-        (2 * sound > rows.len()).then(|| rows.into())
+        let row = |line: &str| serde_json::from_str(line.trim_end_matches(',')).unwrap_or(Value::from(line));
+        let rows = Vec::from_iter(file.lines().filter(|line| line.contains(char::is_alphanumeric)).map(row));
+        (2 * rows.iter().filter(|row| is_nested(row)).count() > rows.len()).then(|| rows.into())
     })
 }
 
+/// What speaks for a list, weightiest first. Only the best lists of a file are read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Worth {
+    is_named_past: bool,
+    is_no_aside: bool,
+    is_dated: bool,
+    is_named_answers: bool,
+}
+
 pub fn read(value: &Value, wanted: Wanted<'_>) -> Result<Found, ListError> {
-    let mut walk = Walk { wanted, tables: Vec::new(), numbers: BTreeMap::new(), sentences: Vec::new() };
+    let mut walk = Walk { wanted, lists: BTreeMap::new(), sentences: Vec::new() };
     // One day's puzzle, as NYT serves it, is a list of one row.
-    let is_row = |(key, value): (&String, &Value)| value.is_string() && rank(&plain_name(key)) >= 3;
-    match value.as_object() {
-        Some(object) if object.iter().any(is_row) && !object.values().any(Value::is_array) => {
-            walk.row(&[], None, value)
-        }
-        _ => walk.visit(&[], value),
-    }
-    let mut lists: Vec<(Vec<String>, Vec<Entry>)> = Vec::new();
-    walk.tables.sort_by_key(|(path, _)| path.len());
-    let most_rows = walk.tables.iter().map(|(_, table)| table.rows.len()).max().unwrap_or_default();
-    let mut paths = BTreeSet::new();
-    for (path, table) in walk.tables {
-        // A list within a word's own row has its synonyms or its guesses.
-        let is_detail =
-            (0..path.len()).any(|outer| paths.contains(&path[..outer])) && rank(&path.concat()) < 3;
-        match table.word_columns(wanted)[..] {
-            [column] if !is_detail => {
-                paths.insert(path.clone());
-                lists.push((path, table.entries(column, wanted)));
-            }
-            ref columns @ [_, _, ..] if !is_detail && ASIDE_RATIO * table.rows.len() > most_rows => {
-                return Err(table.ambiguity(columns));
-            }
-            _ => {}
-        }
-    }
-    if lists.is_empty() {
-        return Ok(text::read((1..).zip(walk.sentences), wanted));
-    }
-    let longest = lists.iter().map(|(_, entries)| entries.len()).max().unwrap_or_default();
-    let worth = |(path, entries): &(Vec<String>, Vec<Entry>)| {
-        let name = path.concat();
-        let has_any = |parts: &str| parts.split(' ').any(|part| name.contains(part));
-        let is_past = wanted.is_history && has_any(PAST_NAMES) && !has_any("unused unplayed");
-        let is_aside = ASIDE_RATIO * entries.len() <= longest || has_any(ASIDE_NAMES);
-        let as_history = (entries.iter().any(|entry| entry.when.date.is_some()), rank(&name) > 1);
-        (is_past, !is_aside, Some(as_history).filter(|_| wanted.is_history))
+    let is_answer = |(key, value): (&String, &Value)| {
+        rank(&plain_name(key)) >= 3 && value.as_str().is_some_and(wanted.is_word)
     };
-    let best = lists.iter().map(worth).max();
-    let (lists, asides): (Vec<_>, Vec<_>) = lists.into_iter().partition(|list| Some(worth(list)) == best);
-    let name = |(path, _): &(Vec<String>, _)| format!("“{}”", path.last().map_or("", String::as_str));
-    if wanted.is_history && lists.len() > 1 && lists[0].1.iter().all(|entry| entry.when.date.is_none()) {
-        return Err(ListError(ListErrorKind::SeveralLists(
-            Vec::from_iter(lists.iter().take(3).map(name)).join(" and "),
-        )));
+    let is_row = value.as_object().is_some_and(|object| object.iter().any(is_answer));
+    if is_row {
+        walk.row("", None, value)
+    } else {
+        walk.visit("", value)
     }
-    Ok(Found {
-        other_text: asides.iter().flat_map(|(_, entries)| entries).map(|entry| entry.place.clone()).collect(),
-        entries: lists.into_iter().flat_map(|(_, entries)| entries).collect(),
-        warnings: Vec::new(),
-    })
+    let (longest, mut lists) = (walk.lists.values().map(Vec::len).max().unwrap_or_default(), Vec::new());
+    for (name, rows) in &walk.lists {
+        let is_no_aside = ASIDE_RATIO * rows.len() > longest && !has_one_of(name, ASIDE_NAMES);
+        let list = table::read(rows, wanted).filter(|list| list.is_ok() || is_no_aside);
+        let Some(list) = list.transpose()? else { continue };
+        let worth = Worth {
+            is_named_past: wanted.is_history
+                && has_one_of(name, PAST_NAMES)
+                && !has_one_of(name, "unused unplayed"),
+            is_no_aside,
+            is_dated: list.entries.iter().any(|entry| entry.when.date.is_some()),
+            is_named_answers: wanted.is_history && rank(name) > 1,
+        };
+        lists.push((worth, name.trim(), list));
+    }
+    let Some(best) = lists.iter().map(|(worth, ..)| *worth).max() else {
+        return Ok(text::read(walk.sentences, wanted));
+    };
+    let mut names = lists.iter().filter(|(worth, ..)| *worth == best).map(|(_, name, _)| name);
+    if let (Some(one), Some(other), true) = (names.next(), names.next(), wanted.is_history && !best.is_dated)
+    {
+        let advice = "keep only one of those lists";
+        return Err(ListError(format!("“{one}” and “{other}” could each be the past answers; {advice}")));
+    }
+    let mut found = Found::default();
+    for (worth, _, mut list) in lists {
+        list.pass_over(|_| worth != best);
+        found.entries.append(&mut list.entries);
+        found.other_text.append(&mut list.other_text);
+    }
+    Ok(found)
 }
 
 struct Walk<'a> {
     wanted: Wanted<'a>,
-    /// Each table comes with the plain names of the keys that lead to it.
-    tables: Vec<(Vec<String>, Table)>,
-    /// Where the table of each path stands among the `tables`.
-    numbers: BTreeMap<Vec<String>, usize>,
+    /// A list is named by the keys that lead to it.
+    lists: BTreeMap<String, Vec<Row>>,
     /// The strings that have spaces, since a whole list may be kept in one.
     sentences: Vec<&'a str>,
 }
 
 impl<'a> Walk<'a> {
-    fn visit(&mut self, path: &[String], value: &'a Value) {
+    fn visit(&mut self, list: &str, value: &'a Value) {
         match value {
-            Value::Array(items) => items.iter().for_each(|item| self.row(path, None, item)),
-            // Among days, a key such as "updated" is a note on the file.
-            Value::Object(object)
-                if 2 * object.keys().filter(|key| names_a_day(key)).count() > object.len() =>
-            {
-                object
-                    .iter()
-                    .filter(|(key, _)| names_a_day(key))
-                    .for_each(|(key, value)| self.row(path, Some(key), value))
-            }
-            Value::Object(object) if self.has_words_for_keys(path, object) => {
-                object.iter().for_each(|(key, value)| self.row(path, Some(key), value))
+            Value::Array(items) => items.iter().for_each(|item| self.row(list, None, item)),
+            Value::Object(object) if has_days_for_keys(object) || self.has_words_for_keys(list, object) => {
+                object.iter().for_each(|(key, value)| self.row(list, Some(key), value))
             }
             Value::Object(object) => {
-                object.iter().for_each(|(key, value)| self.visit(&within(path, key), value))
+                object.iter().for_each(|(key, value)| self.visit(&within(list, key), value))
             }
             Value::String(text) if text.contains([' ', ',', '\n']) => self.sentences.extend(text.lines()),
             _ => {}
         }
     }
 
-    fn has_words_for_keys(&self, path: &[String], object: &Map<String, Value>) -> bool {
-        let is_word = |text: &str| (self.wanted.is_word)(text);
-        let holds_words = |value: &Value| value.as_str().is_some_and(is_word) || value.is_array();
-        let may_be_list = path.last().is_none_or(|name| rank(name) > 0) && !object.values().any(holds_words);
-        let words = object.keys().filter(|key| is_word(key)).count();
+    fn has_words_for_keys(&self, list: &str, object: &Map<String, Value>) -> bool {
+        let holds_words = |value: &Value| value.as_str().is_some_and(self.wanted.is_word) || value.is_array();
+        let may_be_list = (list.is_empty() || rank(list) > 0) && !object.values().any(holds_words);
+        let words =
+            object.keys().filter(|key| (self.wanted.is_word)(key) && rank(&plain_name(key)) < 3).count();
         2 * words > object.len().max(MANY_KEYS) || (may_be_list && words == object.len())
     }
 
-    /// Adds a member of a list to the table at `path`, unless it is a list itself.
-    fn row(&mut self, path: &[String], key: Option<&str>, value: &'a Value) {
-        let mut cells = Vec::from_iter(key.map(|key| (String::new(), key.to_owned())));
-        let is_figure = |item: &Value| item.is_number() || item.as_str().is_some_and(names_a_day);
-        match value {
-            Value::Array(items) if items.iter().any(is_figure) => {
-                items.iter().for_each(|item| self.cells(path, "", item, &mut cells))
-            }
-            Value::Array(_) if key.is_none_or(names_a_day) => return self.visit(path, value),
-            Value::Object(object) if object.keys().all(|key| names_a_day(key)) => {
-                return self.visit(path, value);
-            }
-            _ => self.cells(path, "", value, &mut cells),
+    fn row(&mut self, list: &str, key: Option<&str>, value: &'a Value) {
+        let mut cells = Vec::from_iter(key.map(|key| ("column 0".to_owned(), key.to_owned())));
+        let members = flatten("", value);
+        for (name, member) in members.iter().filter(|(_, member)| member.is_string() || member.is_number()) {
+            cells.push((name.clone(), member.as_str().map_or_else(|| member.to_string(), str::to_owned)));
         }
-        let at = *self.numbers.entry(path.to_vec()).or_insert_with(|| {
-            self.tables.push((path.to_vec(), Table::default()));
-            self.tables.len() - 1
-        });
-        self.tables[at].1.push_named(cells);
-    }
-
-    fn cells(&mut self, path: &[String], key: &str, value: &'a Value, cells: &mut Vec<(String, String)>) {
-        match value {
-            Value::Object(object) => {
-                object.iter().for_each(|(key, value)| self.cells(path, key, value, cells))
-            }
-            Value::String(text) => cells.push((plain_name(key), text.clone())),
-            Value::Number(number) => cells.push((plain_name(key), number.to_string())),
-            _ => {}
+        // A list within a word's own row has its synonyms or its guesses.
+        let has_word = cells.iter().any(|(_, cell)| (self.wanted.is_word)(cell));
+        for (name, member) in members.iter().filter(|(name, _)| !has_word || rank(name) >= 3) {
+            self.visit(&within(list, name), member);
         }
-        if !value.is_object() {
-            self.visit(&within(path, key), value);
+        if has_word || !members.iter().any(|(_, member)| is_nested(member)) {
+            let rows = self.lists.entry(list.to_owned()).or_default();
+            let quote = Vec::from_iter(cells.iter().map(|(_, cell)| cell.as_str())).join(", ");
+            rows.push((Place::new("item", rows.len() + 1, &quote), cells));
         }
     }
 }
 
-impl Table {
-    /// Adds a row, and the columns that it is the first to have. Cells of one name fill their columns in order.
-    fn push_named(&mut self, named: Vec<(String, String)>) {
-        let quote = Vec::from_iter(named.iter().map(|(_, cell)| cell.as_str())).join(", ");
-        let mut cells: Vec<Option<String>> = vec![None; self.header.len()];
-        for (name, cell) in named.into_iter().take(Self::MOST_COLUMNS) {
-            match (0..cells.len()).find(|at| self.header[*at] == name && cells[*at].is_none()) {
-                Some(at) => cells[at] = Some(cell),
-                None if cells.len() < Self::MOST_COLUMNS => {
-                    self.header.push(name);
-                    cells.push(Some(cell));
-                }
-                None => {}
-            }
+/// The cells of a row, and the lists within it, each with its name. An array is a row only if it has a figure.
+fn flatten<'a>(name: &str, value: &'a Value) -> Vec<(String, &'a Value)> {
+    let is_figure = |item: &Value| item.is_number() || item.as_str().is_some_and(names_a_day);
+    let cells = |(key, value): (&String, &'a Value)| flatten(&(name.to_owned() + &plain_name(key)), value);
+    match value {
+        Value::Object(object) if !has_days_for_keys(object) => object.iter().flat_map(cells).collect(),
+        Value::Array(items) if name.is_empty() && items.iter().any(is_figure) => {
+            (1..).zip(items).map(|(at, item)| (format!("column {at}"), item)).collect()
         }
-        self.rows.push((
-            Place::item(self.rows.len() + 1, &quote),
-            cells.into_iter().map(Option::unwrap_or_default).collect(),
-        ));
+        _ => vec![(name.to_owned(), value)],
     }
+}
+
+pub fn is_nested(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+fn has_days_for_keys(object: &Map<String, Value>) -> bool {
+    2 * object.keys().filter(|key| names_a_day(key)).count() > object.len()
 }
 
 fn names_a_day(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_digit() || first == '#')
-        || Scanner::default().scan(text).iter().any(|token| token.date().is_some())
+    text.starts_with(char::is_numeric) || When::of(&Scanner::default().scan(text)).names_a_day()
 }
 
 /// A key that is only a letter, a month or a year groups the rows of one list, and names no other.
-fn within(path: &[String], key: &str) -> Vec<String> {
+fn within(list: &str, key: &str) -> String {
     let is_group = key.chars().count() <= 1 || month(key).is_some() || names_a_day(key);
-    path.iter().cloned().chain((!is_group).then(|| plain_name(key))).collect()
+    if is_group { list.to_owned() } else { format!("{list} {}", plain_name(key)) }
 }

@@ -1,9 +1,8 @@
-//! Splits a line or a cell into dates, numbers and words.
+//! Splits a line into dates, numbers and words.
 
-use super::entry::When;
+use super::when::When;
 use super::{is_one_of, pattern};
 use crate::letters::is_letter;
-use leptordle_core::history::{Day, DayError};
 use regex_lite::{Captures, Regex};
 use std::sync::LazyLock;
 
@@ -16,71 +15,34 @@ static FORMS: LazyLock<[Regex; 11]> = LazyLock::new(|| {
         r"(?<year>20\d\d)(?<month>[01]\d)(?<day>[0-3]\d)",
         r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)",
         r"(?<either>\d\d?)/(?<day>\d\d?)",
-        // In "5 June 24" the 5 is a puzzle's number, and the date comes after it.
-        r"(?<number>\d\d?) (?<between>[a-z]+)\.? (?<next>\d\d?)",
+        r"(?<day>\d\d?) (?<month>[a-z]+)\.? (?<agreeing>\d\d?)",
+        r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:[, ] *(?<year>20\d\d))?",
         r"(?<day>\d\d?)(?:st|nd|rd|th)?(?: of | |-)(?<month>[a-z]+)(?:\.?(?:,? (?<year>20\d\d)|-(?<short>\d\d(?:\d\d)?)))?",
-        r"(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:(?:, *| +)(?<year>20\d\d))?",
         r"(?<month>[a-z]+),? (?<year>20\d\d)",
-        r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|https?://\S+|[\d.]+e[-+]?\d+",
-        r"(?<number>\d[,.'’\u{202f}]\d{3}|\d+[.,]0+)",
-        r"\d+\.\d+|(?<number>\d+)",
+        r"(?<number>\d[,.'’\u{202f}]\d{3})|(?<whole>\d+)[.,]0+",
+        r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|https?://\S+|[\d.]+e[-+]?\d+|\d+\.\d+",
+        r"(?<number>\d+)",
     ]
-    .map(|form| pattern(&format!(r"^(?:{form})\b")))
+    .map(|form| pattern(&format!(r"^(?<all>{form})\b(?<runs_on>[-/.]\d)?")))
 });
 
-/// A date as it was written, which may not exist in the calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrittenDate {
-    pub year: Option<u32>,
-    pub month: u32,
-    pub day: u32,
-    /// In a date such as 03/04/2024, the day and the month may be the other way round.
-    pub may_swap: bool,
-}
-
-impl WrittenDate {
-    /// Gives `None` for a date that has no year.
-    pub fn to_day(self, day_first: bool) -> Option<Result<Day, DayError>> {
-        let (month, day) =
-            if day_first && self.may_swap { (self.day, self.month) } else { (self.month, self.day) };
-        self.year.map(|year| Day::from_ymd(year, month, day))
-    }
-
-    /// Whether any reading of it is `day`.
-    pub fn fits(self, day: Day) -> bool {
-        let date = Self { year: self.year.or(Some(day.ymd().0)), ..self };
-        [false, true].into_iter().any(|day_first| date.to_day(day_first) == Some(Ok(day)))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Token<'a> {
-    Date(WrittenDate),
-    Number {
-        value: u32,
-        is_labelled: bool,
-    },
-    /// A run of letters. It `is_key` if a colon or an equals sign follows.
-    Text {
-        text: &'a str,
-        is_key: bool,
-    },
+    When(When),
+    Text(&'a str),
+    /// Text that has a colon or an equals sign after it.
+    Key(&'a str),
     /// Punctuation or a tab, which ends a field.
     Break,
 }
 
 impl<'a> Token<'a> {
-    pub fn date(self) -> Option<WrittenDate> {
-        if let Self::Date(date) = self { Some(date) } else { None }
+    pub fn when(&self) -> Option<When> {
+        if let Self::When(when) = *self { Some(when) } else { None }
     }
 
-    pub fn number(self) -> Option<When> {
-        let Self::Number { value, is_labelled } = self else { return None };
-        Some(When { date: None, number: Some(value), is_labelled })
-    }
-
-    pub fn text(self) -> Option<&'a str> {
-        if let Self::Text { text, .. } = self { Some(text) } else { None }
+    pub fn text(&self) -> Option<&'a str> {
+        if let Self::Text(text) | Self::Key(text) = *self { Some(text) } else { None }
     }
 }
 
@@ -92,8 +54,8 @@ pub fn month(text: &str) -> Option<u32> {
 }
 
 /// Digits and the sign for a lost character count too, so that no part of a damaged word is read as a word.
-fn is_word_part(character: char) -> bool {
-    is_letter(character) || character.is_ascii_digit() || character == char::REPLACEMENT_CHARACTER
+fn is_word_part(sign: char) -> bool {
+    is_letter(sign) || sign.is_ascii_digit() || sign == char::REPLACEMENT_CHARACTER
 }
 
 /// The words and figures of a text, without the punctuation around them.
@@ -104,80 +66,51 @@ pub fn runs(text: &str) -> impl Iterator<Item = &str> {
 /// Reads the lines of a list in turn, since a heading such as "March 2024" gives its year to the dates below.
 #[derive(Default)]
 pub struct Scanner {
-    month_and_year: Option<(u32, u32)>,
+    heading: Option<(u32, u32)>,
 }
 
 impl Scanner {
     pub fn scan<'a>(&mut self, mut rest: &'a str) -> Vec<Token<'a>> {
         let mut tokens: Vec<Token> = Vec::new();
-        while let Some(start) = rest.find(is_word_part) {
-            let (gap, from) = rest.split_at(start);
-            let label = tokens.last().and_then(|token| token.text());
-            let is_labelled =
-                gap.trim_end().ends_with('#') || label.is_some_and(|label| is_one_of(label, "wordle puzzle"));
-            if gap.contains(|sign| !matches!(sign, ' ' | '\'' | '’' | '#')) {
-                tokens.push(Token::Break);
-            }
-            let (run, after) = from.split_at(from.find(|next| !is_word_part(next)).unwrap_or(from.len()));
-            let may_be_figure = run.starts_with(|first: char| first.is_ascii_digit())
-                || month(run).is_some()
-                || run.starts_with("http");
-            // In "MARCH 03/31/23" the word is an answer, and the figures are a date of their own.
-            let takes_part_of_a_date = |parts: &Captures<'_>| {
-                month(run).is_some()
-                    && matches!(from.as_bytes()[parts[0].len()..], [b'/' | b'-' | b'.', b'0'..=b'9', ..])
-            };
+        while let Some((gap, from)) = rest.find(is_word_part).map(|start| rest.split_at(start)) {
+            let label = tokens.last().and_then(Token::text).unwrap_or_default();
+            let is_labelled = gap.trim_end().ends_with('#') || is_one_of(label, "wordle puzzle");
+            let is_break = gap.contains(|sign| !" '’#".contains(sign)) || gap.contains(" # ");
+            tokens.extend(is_break.then_some(Token::Break));
+            let run = runs(from).next().unwrap_or_default();
+            // In "2024-07-16 march 3" the row has its date already.
+            let is_dated = tokens.last().and_then(Token::when).is_some_and(|when| when.year.is_some());
+            let is_month = month(run).is_some() && !is_dated;
+            let may_be_figure = is_month || run.starts_with(char::is_numeric) || run.starts_with("http");
             let forms = FORMS.iter().filter(|_| may_be_figure).filter_map(|form| form.captures(from));
-            let mut forms = forms.filter(|parts| !takes_part_of_a_date(parts));
-            let (token, length) = forms.find_map(|parts| self.figure(&parts, is_labelled)).unwrap_or((
-                Some(Token::Text { text: run, is_key: after.trim_start().starts_with([':', '=']) }),
-                run.len(),
-            ));
-            tokens.extend(token);
-            rest = &from[length..];
+            // In "MARCH 03/31/23" the word is an answer, and the figures are a date of their own.
+            let mut forms = forms.filter(|parts| !is_month || parts.name("runs_on").is_none());
+            let figure = forms.find_map(|parts| Some((self.read(&parts, is_labelled)?, parts["all"].len())));
+            rest = &from[figure.map_or(run.len(), |(_, length)| length)..];
+            let text =
+                if rest.trim_start().starts_with([':', '=']) { Token::Key(run) } else { Token::Text(run) };
+            tokens.push(figure.map_or(text, |(when, _)| Token::When(when)));
         }
         tokens
     }
 
-    /// Gives the token for a form that matched, and its length, unless the month's name is some other word.
-    fn figure(&mut self, parts: &Captures<'_>, is_labelled: bool) -> Option<(Option<Token<'static>>, usize)> {
-        let value = |name| parts.name(name)?.as_str().parse::<u32>().ok();
-        if let Some(number) = parts.name("number") {
-            // In "24 June 5" it is the other way round, since puzzle 5 was on 24 June.
-            if let Some(month) = parts.name("between").and_then(|name| month(name.as_str()))
-                && matches!(Day::from_number(value("next")?).ymd(), (_, own, day) if own == month && Some(day) == value("number"))
-            {
-                return None;
-            }
-            let digits = number.as_str();
-            let whole = digits
-                .rsplit_once(['.', ','])
-                .filter(|(_, rest)| rest.len() != 3)
-                .map_or(digits, |(whole, _)| whole);
-            let value = whole.replace(|sign: char| !sign.is_ascii_digit(), "").parse().ok();
-            return Some((value.map(|value| Token::Number { value, is_labelled }), number.end()));
-        }
-        let Some(name) = parts.name("month").or(parts.name("either")) else {
-            return Some((None, parts[0].len()));
-        };
-        let month = name.as_str().parse().ok().or(month(name.as_str()))?;
-        let year = value("year").or(value("short")).map(|year| if year < 100 { 2000 + year } else { year });
+    /// Gives `None` if the form only seems to match, as when its month is some other word.
+    fn read(&mut self, parts: &Captures<'_>, is_labelled: bool) -> Option<When> {
+        let part = |names: &str| names.split(' ').find_map(|name| Some(parts.name(name)?.as_str()));
+        let value = |names| part(names)?.replace(|sign: char| !sign.is_ascii_digit(), "").parse::<u32>().ok();
+        let number = value("number whole agreeing");
+        let when = When { number, is_labelled: is_labelled && number.is_some(), ..When::default() };
+        let Some(name) = part("month either") else { return Some(when) };
+        let month = name.parse().ok().or(month(name))?;
+        let year = value("year short").map(|year| if year < 100 { 2000 + year } else { year });
         let Some(day) = value("day") else {
-            self.month_and_year = Some((month, year?));
-            return Some((None, parts[0].len()));
+            self.heading = Some((month, year?));
+            return Some(when);
         };
-        let year =
-            year.or(self.month_and_year.filter(|(heading, _)| *heading == month).map(|(_, year)| year));
-        let date = WrittenDate { year, month, day, may_swap: parts.name("either").is_some() };
-        // In "#12 March" the number is a puzzle's, and MARCH is its answer.
-        (!is_labelled || year.is_some() || name.start() == 0)
-            .then_some((Some(Token::Date(date)), parts[0].len()))
-    }
-}
-
-impl From<Day> for WrittenDate {
-    fn from(day: Day) -> Self {
-        let (year, month, day) = day.ymd();
-        Self { year: Some(year), month, day, may_swap: false }
+        let year = year.or(self.heading.filter(|(own, _)| *own == month).map(|(_, year)| year));
+        let when = When { date: Some((month, day)), year, may_swap: part("either").is_some(), ..when };
+        // In "#12 March" the number is a puzzle's, and in "24 June 5" the 5 is, since puzzle 5 was on that day.
+        let is_number = is_labelled && year.is_none() && number.is_none() && !parts[0].starts_with(name);
+        (!is_number && (part("agreeing").is_none() || when.agreed().is_some())).then_some(when)
     }
 }

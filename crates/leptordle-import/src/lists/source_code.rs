@@ -1,86 +1,54 @@
 //! Gives the quoted strings and the numbers of source code, in any language, nested as its brackets nest them.
 
-use super::pattern;
+use super::{json, pattern};
 use serde_json::{Map, Value};
+use std::iter::Peekable;
 
 const TOKEN: &str = r##"//[^\n]*|#[^\n]*|/\*.*?\*/|""".*?"""|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\w+[\[(]?|[\[\](){}:=,;]"##;
 /// Deeper code holds no list of words, and would overflow the stack.
 const DEEPEST: usize = 40;
 
-/// What stands between a pair of brackets.
-#[derive(Default)]
-struct Group {
-    members: Vec<(Option<String>, Value)>,
-    /// The name that the next member is given to.
-    key: Option<String>,
-    /// The bracket follows a name, as in a call or an index.
-    is_call: bool,
-}
-
-impl Group {
-    fn push(&mut self, value: Value) {
-        self.members.push((self.key.take(), value));
-    }
-
-    /// Closes `inner`, which stands within this group.
-    fn close(&mut self, mut inner: Self) {
-        match inner.members[..] {
-            [] => {}
-            // The string in `print("hello")` is no list, and that in `date: Date("2024-03-01")` is the date.
-            [(None, ref only)]
-                if inner.is_call && self.key.is_none() && !only.is_array() && !only.is_object() => {}
-            [(None, _)] if inner.is_call => self.push(inner.members.remove(0).1),
-            _ => self.push(inner.into_value()),
-        }
-    }
-
-    fn into_value(self) -> Value {
-        let (mut named, mut unnamed) = (Map::new(), Vec::new());
-        for (key, value) in self.members {
-            match key {
-                Some(key) => drop(named.insert(key, value)),
-                None => unnamed.push(value),
-            }
-        }
-        if named.is_empty() {
-            return unnamed.into();
-        }
-        unnamed.retain(|value| value.is_array() || value.is_object());
-        named.extend((!unnamed.is_empty()).then(|| (String::new(), unnamed.into())));
-        named.into()
-    }
-}
-
 /// Gives `None` unless a quote follows a bracket or an equals sign somewhere.
 pub fn parse(code: &str) -> Option<Value> {
     // Ruby writes a list of words with no quotes, as in `%w[cigar rebut]`.
-    let code = &pattern(r"%w[\[(]([^\])]*)[\])]").replace_all(code, "`$1`");
-    pattern(r#"[\[({=]\s*(?:\w+\s*:\s*|(?://|#)[^\n]*\s*)*["'`]"#).find(code)?;
-    let (mut group, mut outer) = (Group::default(), Vec::new());
-    let tokens: Vec<&str> = pattern(TOKEN).find_iter(code).map(|token| token.as_str()).collect();
-    for (at, token) in tokens.iter().enumerate() {
-        let is_string = token.starts_with(['"', '\'', '`']);
-        let text = token.trim_matches(['"', '\'', '`']).to_owned();
-        let is_key = matches!(tokens.get(at + 1), Some(&(":" | "=")));
-        match *token {
-            _ if token.starts_with(['/', '#']) => {}
-            ")" | "]" | "}" => {
-                let inner = std::mem::replace(&mut group, outer.pop()?);
-                group.close(inner);
-            }
-            "," | ";" => group.key = None,
-            _ if is_key => group.key = Some(text),
-            _ if is_string => group.push(text.into()),
-            _ if outer.len() == DEEPEST => return None,
-            _ if token.ends_with(['[', '(', '{']) => outer
-                .push(std::mem::replace(&mut group, Group { is_call: token.len() > 1, ..Group::default() })),
-            _ => token.parse::<u64>().into_iter().for_each(|number| group.push(number.into())),
+    let code = pattern(r"%w[\[(]([^\])]*)[\])]").replace_all(code, "`$1`");
+    pattern(r#"[\[({=](?:[\s\d,]|\w+\s*:|(?://|#)[^\n]*\n)*["'`]"#).find(&code)?;
+    // A word with a date in its comment is a row.
+    let commented = pattern(r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*20\d\d[^\n`]*)"#);
+    let (code, token) = (commented.replace_all(&code, "[$1, `$2`],"), pattern(TOKEN));
+    let tokens = token.find_iter(&code).map(|token| token.as_str());
+    Some(group(&mut tokens.filter(|token| !token.starts_with(['/', '#'])).peekable(), 0))
+}
+
+/// Reads up to a closing bracket, or to the end of a file that was cut short. If any member has a name, it is an object.
+fn group<'a>(tokens: &mut Peekable<impl Iterator<Item = &'a str>>, depth: usize) -> Value {
+    let (mut named, mut unnamed, mut key) = (Map::new(), Vec::new(), None);
+    while let Some(token) = tokens.next().filter(|token| depth == 0 || !matches!(*token, ")" | "]" | "}")) {
+        let text = token.trim_matches(['"', '\'', '`']);
+        if matches!(token, "," | ";") || tokens.next_if(|next| matches!(*next, ":" | "=")).is_some() {
+            key = Some(text).filter(|text| text.contains(char::is_alphanumeric));
+            continue;
+        }
+        let is_open = text == token && token.ends_with(['[', '(', '{']) && depth < DEEPEST;
+        let value = match (is_open.then(|| group(tokens, depth + 1)), token.parse::<u64>()) {
+            (Some(Value::Array(members)), _) if members.is_empty() => continue,
+            // The string in `print("hello")` is no list, and that in `date: Date("2024-03-01")` is the date.
+            (Some(Value::Array(mut only)), _) if token.len() > 1 && only.len() == 1 => only.remove(0),
+            (Some(inner), _) => inner,
+            (None, Ok(number)) => number.into(),
+            _ if text != token => text.into(),
+            _ => continue,
+        };
+        match key.take() {
+            Some(key) => drop(named.insert(key.to_owned(), value)),
+            None => unnamed.push(value),
         }
     }
-    // A file that was cut short still has its whole strings.
-    while let Some(around) = outer.pop() {
-        let inner = std::mem::replace(&mut group, around);
-        group.close(inner);
+    if named.is_empty() && depth > 0 {
+        return unnamed.into();
     }
-    Some(group.into_value())
+    // Among statements, a lone string is a message or the name of a module.
+    unnamed.retain(json::is_nested);
+    let rest = if unnamed.len() > 1 { Some(unnamed.into()) } else { unnamed.pop() };
+    named.into_iter().chain(rest.map(|rest| (String::new(), rest))).collect()
 }

@@ -1,10 +1,8 @@
 //! Reads a list of words, which may be another game's.
 
-use super::entry::{Found, Wanted};
-use super::error::{BadRow, ListError, ListFault, describe_passed_over};
+use super::found::{Entry, describe};
 use super::scan::runs;
-use super::{find, is_one_of};
-use crate::letters::is_letter;
+use super::{ListError, Wanted, find, is_one_of};
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{NotationError, Word};
 use serde::{Deserialize, Serialize};
@@ -46,91 +44,55 @@ pub struct WordList {
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
     let of_length = |length: usize| {
-        let check = |word: Word| match word.length() {
-            found if found == length => Ok(word),
-            found => Err(NotationError::WordLength { expected: length, found }),
-        };
-        read(text, &|text| parse(text).and_then(check), &|text| parse(text).and_then(check).is_ok())
+        let is_word = |text: &str| parse(text).is_ok_and(|word| word.length() == length);
+        let wanted = Wanted { is_word: &is_word, is_history: false };
+        find(text, wanted).map(|found| (found.count(wanted), Some(length), found))
     };
-    let mut list = of_length(lexicon.length())?;
-    let runs: BTreeSet<&str> = runs(text).filter(|run| run.parse::<Word>().is_ok()).collect();
-    let count = |length: &usize| runs.iter().filter(|run| run.chars().count() == *length).count();
-    let others = (Word::MIN_LENGTH..=Word::MAX_LENGTH).filter(|length| *length != lexicon.length());
-    if let Some(commonest) = others.max_by_key(count).filter(|length| count(length) > list.words.len()) {
-        list = [of_length(commonest)?, list]
-            .into_iter()
-            .max_by_key(|list| list.words.len())
-            .expect("there are two");
+    let (mut count, mut length, mut found) = of_length(lexicon.length())?;
+    let all = BTreeSet::from_iter(runs(text).filter_map(|run| parse(run).ok()));
+    let uses = |length: &usize| all.iter().filter(|word| word.length() == *length).count();
+    let others =
+        (Word::MIN_LENGTH..=Word::MAX_LENGTH).filter(|other| Some(*other) != length && uses(other) > count);
+    if let Some(other) = others.max_by_key(uses).map(of_length).transpose()?.filter(|other| other.0 > count) {
+        (count, length, found) = other;
     }
     // One word of another length is a slip, but with many of them this is a dictionary.
-    let strays = list
-        .bad_rows
-        .iter()
-        .filter(|(_, fault)| matches!(fault, ListFault::Word(NotationError::WordLength { .. })))
-        .count();
-    if strays > 1 + list.words.len() / 10 || strays >= list.words.len() {
-        let mixed = read(text, &parse, &|text| text.chars().all(is_letter) && !text.is_empty())?;
+    let strays =
+        found.words().filter_map(|word| parse(word).ok()).filter(|word| Some(word.length()) != length);
+    let strays = BTreeSet::from_iter(strays).len();
+    if strays > 1 + count / 10 || strays >= count {
+        let is_word = |text: &str| !text.is_empty() && text.chars().all(crate::letters::is_letter);
+        let mixed = find(text, Wanted { is_word: &is_word, is_history: false })?;
         // A line of prose would pass for a dictionary too, but for its short words.
-        if strays > 0 || mixed.bad_rows.is_empty() || mixed.words.len() > MANY {
-            list = mixed;
+        if strays > 0 || mixed.words().all(|word| parse(word).is_ok()) || mixed.entries.len() > MANY {
+            (length, found) = (None, mixed);
         }
     }
-    let Parsed { mut words, mut bad_rows, found } = list;
-    if words.is_empty() {
-        return Err(ListError::for_empty(bad_rows, lexicon.length()));
+    // A heading such as WORDS may be a word of the game too. It counts as one if it would sort first.
+    if let [first @ Entry { is_loose: true, .. }, next, ..] = &found.entries[..]
+        && is_one_of(&first.word, HEADINGS)
+        && first.place != next.place
+        && (first.word.len() != next.word.len()
+            || found.words().any(|word| word.to_lowercase() < first.word.to_lowercase()))
+    {
+        found.other_text.insert(found.entries.remove(0).place);
     }
+    let mut words = found.sift(|entry| match (parse(&entry.word).map_err(describe)?, length) {
+        (word, Some(expected)) if word.length() != expected => {
+            Err(describe(NotationError::WordLength { expected, found: word.length() }))
+        }
+        (word, _) => Ok(word),
+    });
     // One word with a foreign letter among the game's own words is a slip too.
-    let (own, foreign): (Vec<Word>, Vec<Word>) =
-        words.iter().partition(|word| lexicon.parse_word(&word.to_string()).is_ok());
-    if foreign.len() <= own.len() / MANY && own.iter().all(|word| lexicon.contains(*word)) {
-        let entries =
-            found.entries.iter().filter(|entry| parse(&entry.word).is_ok_and(|word| foreign.contains(&word)));
-        bad_rows.extend(entries.filter_map(|entry| {
-            Some((entry.place.clone(), ListFault::Word(lexicon.parse_word(&entry.word).err()?)))
-        }));
-        words = own;
+    if MANY * words.iter().filter(|word| !lexicon.contains(**word)).count() <= words.len() {
+        words = found.sift(|entry| lexicon.parse_word(&entry.word).map_err(describe));
     }
     let is_of_another_game = lexicon.adopt(&words).is_none();
     if is_of_another_game {
         // The game's own spelling drops accents, which another game may count.
-        let mut seen = BTreeSet::new();
-        let kept: BTreeSet<Word> = words.into_iter().collect();
-        let written =
-            found.entries.iter().filter(|entry| parse(&entry.word).is_ok_and(|word| kept.contains(&word)));
-        words =
-            written.filter_map(|entry| entry.word.parse().ok()).filter(|word| seen.insert(*word)).collect();
+        words = found.sift(|entry| entry.word.parse().map_err(describe));
     }
-    Ok(WordList { words, is_of_another_game, passed_over: describe_passed_over(bad_rows, found.other_text) })
-}
-
-struct Parsed {
-    words: Vec<Word>,
-    bad_rows: Vec<BadRow>,
-    found: Found,
-}
-
-fn read(
-    text: &str,
-    parse: &dyn Fn(&str) -> Result<Word, NotationError>,
-    is_word: &dyn Fn(&str) -> bool,
-) -> Result<Parsed, ListError> {
-    let mut found = find(text, Wanted { is_word, is_history: false })?;
-    // A heading such as WORDS may be a word of the game too. It counts as one if it would sort first.
-    if let [first, rest @ ..] = &found.entries[..]
-        && first.is_loose
-        && is_one_of(&first.word, HEADINGS)
-        && rest.first().is_some_and(|next| next.place != first.place)
-        && (!is_word(&first.word)
-            || rest.iter().any(|entry| entry.word.to_lowercase() < first.word.to_lowercase()))
-    {
-        found.other_text.push(found.entries.remove(0).place);
-    }
-    let (mut words, mut bad_rows, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
-    for entry in &found.entries {
-        match parse(&entry.word) {
-            Ok(word) => words.extend(seen.insert(word).then_some(word)),
-            Err(error) => bad_rows.push((entry.place.clone(), ListFault::Word(error))),
-        }
-    }
-    Ok(Parsed { words, bad_rows, found })
+    let mut seen = BTreeSet::new();
+    words.retain(|word| seen.insert(*word));
+    Ok(WordList { words, is_of_another_game, passed_over: found.report(lexicon.length())? })
 }

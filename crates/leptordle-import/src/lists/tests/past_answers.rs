@@ -71,6 +71,8 @@ fn march_and_today_can_be_answers() {
             "used = [\n  'march', // 2024-03-03\n  'today', // 2024-03-04\n];",
             "march,2024-03-03\ntoday,2024-03-04",
             "March 3 #988 March\nToday #989 Today",
+            "2024-03-03 march 3\n2024-03-04 today 5",
+            "2024-03-03 - MARCH - to walk in lines\n2024-03-04 - TODAY - right about now",
         ],
     );
 }
@@ -151,11 +153,25 @@ fn reads_the_packaged_answers_in_any_layout() {
     let capitals: Vec<String> = answers.iter().map(|word| word.upper()).collect();
     let numbered: String = (1..).zip(&capitals).map(|(at, word)| format!("{at}. {word}\n")).collect();
     let page = format!("About\nLogin\n{expected}\nShare\nCharm");
+    let damaged = format!(
+        "1. XXXXX\n{}",
+        String::from_iter((2..).zip(&answers).map(|(at, word)| format!("{at}. {word}\n")))
+    );
     let from_zero: String = (0..).zip(&answers).map(|(at, word)| format!("{at},{word}\n")).collect();
     let rows = |width| capitals.chunks(width).map(|row| row.join("\t") + "\n").collect::<String>();
     assert_lists(
         &expected,
-        &[&expected, &capitals.join(", "), &numbered, &page, &from_zero, &rows(1), &rows(2), &rows(7)],
+        &[
+            &expected,
+            &capitals.join(", "),
+            &numbered,
+            &damaged,
+            &page,
+            &from_zero,
+            &rows(1),
+            &rows(2),
+            &rows(7),
+        ],
     );
 }
 
@@ -184,6 +200,8 @@ fn reads_json_and_source_code_by_their_keys() {
             r#"[{"month": "March", "answers": [{"n": 1000, "w": "erupt"}, {"n": 1001, "w": "toxin"}]}]"#,
             "export const PAST: Entry[] = [\n  { date: new Date('2024-03-15'), word: 'erupt' }, // about lava\n  { date: '2024-03-16', word: 'toxin', },\n];",
             "import react from \"react\";\nPAST = [(\"2024-03-15\", \"erupt\"), (\"2024-03-16\", \"toxin\")]\nprint(\"ready\")",
+            "export default {\"erupt\": \"2024-03-15\",\n\"toxin\": \"2024-03-16\"};",
+            "const past = [\n  { id: 1000, answer: 'erupt', hint: 'about magma' },\n  { id: 1001, answer: 'toxin', hint: 'venom' },\n];",
             "INSERT INTO words (day, word) VALUES ('2024-03-15', 'erupt'), ('2024-03-16', 'toxin');",
             r#"[{"date": "2024-03-15", "word": "erupt"}, {"date": "2024-03-16", "word": "toxin"}, {"da"#,
         ],

@@ -31,6 +31,9 @@ fn reads_the_words_and_nothing_around_them() {
             "# my list\n1. crane\n2. march\n# slate\n3. zzzzz",
             "guess,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9",
             "guess count\ncrane 5\nmarch 3\nzzzzz 1\nTOTAL 9",
+            "word,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9\ntotal,100%\nAverage,3",
+            "word,count\ncrane,5\nmarch,3\nTotal,8\nzzzzz,1\nTotal,1",
+            "Answers, so far\ncrane, march, zzzzz\ncrane, march, zzzzz",
             "word,count\ncrane,5\nmarch\nzzzzz,1",
             "guess,count\ncrane,n/a\nmarch,3\nzzzzz,1",
             "guess,count\ncrane,\nmarch,3\nzzzzz,1",
@@ -38,6 +41,8 @@ fn reads_the_words_and_nothing_around_them() {
             "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
             "crane - a bird\nmarch - brisk tramp\nzzzzz - a sound sleep",
             "crane: a heron\nmarch: tramp\nzzzzz: to sleep",
+            "crane # a large bird\nmarch # to walk\nzzzzz # sleep",
+            "Week 1: crane, march\nWeek 2: zzzzz, crane\nWeek 3: march, zzzzz",
             "crane,march\nzzzzz,crane",
             "crane (1),march (2)\nzzzzz (3),crane (4)",
             "1. crane - a large bird\n2. march - to walk\n3. zzzzz - the sound of sleep",
@@ -117,7 +122,9 @@ fn one_bad_row_is_named_and_skipped() {
 #[test]
 fn a_list_with_no_words_or_two_columns_of_them_is_refused() {
     let error = |text| read_word_list(text, english()).unwrap_err().to_string();
-    assert_eq!(error(" \n"), "found no list of five-letter words");
+    for empty in [" \n", "guess,count", "guess count\n", "guess,count\n,5\n,3"] {
+        assert_eq!(error(empty), "found no list of five-letter words");
+    }
     assert_eq!(error("Have you tried this puzzle yet"), "found no list of five-letter words");
     assert_eq!(error("cat"), "line 1, “cat”: a word has 4 to 8 letters, not 3");
     assert!(
