@@ -210,7 +210,6 @@ impl View<'_> {
 
     fn read(&self, strip: &Strip, palette: &Palette) -> GridRow {
         let is_scribbled = strip.is_scribbled();
-        let is_blotted_out = strip.is_blotted_out();
         let hides_letters = is_scribbled && !strip.is_legible_in_part();
         let read = |(tile, letter): (&Option<TileLayers>, &SeenTile)| {
             let letter = if hides_letters { SeenTile::HIDDEN } else { *letter };
@@ -220,7 +219,7 @@ impl View<'_> {
         GridRow {
             tiles,
             is_scribbled,
-            is_blotted_out,
+            is_struck_out: strip.is_struck_out(),
             has_tiles: strip.has_tiles(),
             is_inked: strip.is_inked(),
         }

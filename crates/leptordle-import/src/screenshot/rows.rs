@@ -26,8 +26,8 @@ pub struct GridRow {
     pub tiles: SeenRow,
     /// Something is drawn across it.
     pub is_scribbled: bool,
-    /// Nothing shows of it, not even its tiles' edges.
-    pub is_blotted_out: bool,
+    /// Nothing can be read in it, from one end to the other.
+    pub is_struck_out: bool,
     /// The gaps between its tiles show.
     pub has_tiles: bool,
     /// Most of its tiles show ink, though it may not be legible.
@@ -128,8 +128,9 @@ pub fn rows_in_play(mut rows: Vec<GridRow>, absent_is_unfilled: bool) -> Option<
     }
     if let [.., last_played] = &rows[..submitted]
         && let [next, after, ..] = &rows[submitted..]
-        && next.is_blotted_out
+        && next.is_struck_out
         && after.has_tiles
+        && !after.is_struck_out
         && !may_be_win(&last_played.tiles)
     {
         // A dialog would hide more than this one row, so it is a guess that the player has hidden.

@@ -94,6 +94,12 @@ impl Strip {
         is_flat && self.gaps.open == 0 && !self.is_clipped
     }
 
+    /// Whether the row is blotted out, or a pen has crossed every gap in it and left no letter whole.
+    pub fn is_struck_out(&self) -> bool {
+        let is_crossed = self.gaps.crossed + 1 == self.tiles.len() && self.count(SeenTile::shows_letter) == 0;
+        is_crossed || self.is_blotted_out()
+    }
+
     /// Whether every tile plainly has no letter.
     pub fn is_blank(&self) -> bool {
         self.letters.iter().all(|tile| tile.distances.is_none())

@@ -252,6 +252,18 @@ fn reads_generated_scribbles() {
 }
 
 #[test]
+fn a_last_guess_keeps_its_place_though_a_pen_hides_all_its_ink() {
+    let scene = in_look(9, scene("chawk:-G--- hyles:Y---- ylems:-----"));
+    let [left, top, side, _] = scene.tile_bounds(2, 0);
+    let stroke = [left - 4.0, top + 0.2 * side, LENGTH as f32 * (side + scene.gap), 0.6 * side];
+    let reading = read_with(&scene, |canvas| canvas.fill(stroke, 0.0, [255, 0, 255], 1.0)).unwrap();
+    assert_eq!(
+        (&reading.rows()[..2], &reading.doubtful()[2..]),
+        (&scene.rows[..2], &[vec![true; LENGTH]][..])
+    );
+}
+
+#[test]
 fn a_hidden_guess_keeps_its_place_or_raises_a_question() {
     let scene = scene(GAME);
     // The blot reaches `margin` beyond the tiles, as a share of their side.
