@@ -74,17 +74,15 @@ fn pairs(items: &[Item], side: isize) -> BTreeMap<usize, When> {
     let is_word = |at: usize, steps: isize| {
         matches!(items.get(at.wrapping_add_signed(steps * side)), Some(Item::Word(_)))
     };
-    // Words that keep coming in twos, or three together, are a plain list, which a date beside it does not date.
     let pair = |(at, item): (usize, &Item)| {
         let Item::When(when) = *item else { return None };
-        (is_word(at, 1) && !(is_word(at, 2) && is_word(at, 3))).then(|| (at.wrapping_add_signed(side), when))
+        is_word(at, 1).then(|| (at.wrapping_add_signed(side), when))
     };
     let pairs = BTreeMap::from_iter(items.iter().enumerate().filter_map(pair));
-    if 2 * pairs.keys().filter(|at| is_word(**at, 1)).count() <= pairs.len() {
-        pairs
-    } else {
-        BTreeMap::new()
-    }
+    // A date beside a plain list, or above rows that have their own, only says when the page was written.
+    let in_lists = pairs.keys().filter(|at| is_word(**at, 1)).count();
+    let rows = items.iter().filter(|item| matches!(item, Item::Row(_))).count();
+    if 2 * in_lists <= pairs.len() && rows <= 2 * pairs.len() { pairs } else { BTreeMap::new() }
 }
 
 /// Counts what speaks against a way of pairing: the words and dates left over, and the answers that are unlikely.

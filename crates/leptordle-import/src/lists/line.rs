@@ -34,8 +34,8 @@ impl<'a> Line<'a> {
     pub fn new(place: Place, mut tokens: Vec<Token<'a>>, Wanted { is_word, .. }: Wanted<'a>) -> Self {
         let (when, figures) = (When::of(&tokens), Vec::from_iter(tokens.iter().filter_map(Token::when)));
         let has_two = |test: fn(&&When) -> bool| figures.iter().filter(test).count() > 1;
-        let has_many_days = has_two(|when| when.date.is_some()) || has_two(|when| when.is_labelled);
-        let is_dated = when.names_a_day() && !has_many_days;
+        let has_many_days = has_two(|when| when.is_surely_a_date()) || has_two(|when| when.is_labelled);
+        let is_dated = figures.iter().any(|when| when.names_a_day()) && !has_many_days;
         // In "Today #989 CRANE" the first word stands for the date.
         if is_dated && matches!(texts(&tokens)[..], ["Today", _, ..]) {
             tokens.remove(tokens.iter().take_while(|token| token.text().is_none()).count());
@@ -80,6 +80,7 @@ impl<'a> Line<'a> {
         let is_header = listed.len() > 1 && listed.iter().all(|text| is_one_of(text, COLUMN_NAMES));
         let capitals =
             Vec::from_iter(self.texts.iter().filter(|text| is_word(text) && casing(text) == CAPITALS));
+        let follows_date = self.is_dated && self.tokens.first().is_some_and(|token| token.when().is_some());
         if is_comment(&self.place.quote) || (is_header && self.place.number == 1) {
             return None;
         } else if let ([only], true) = (&capitals[..], self.is_dated)
@@ -87,7 +88,10 @@ impl<'a> Line<'a> {
         {
             // A dated row sets its answer apart by capitals, and so does a sentence that gives it.
             return Some(vec![only]);
-        } else if has_remarks && self.starts_with_word() && (self.has_headword() || prose.is_empty()) {
+        } else if has_remarks
+            && self.starts_with_word()
+            && (follows_date || self.has_headword() || prose.is_empty())
+        {
             return Some(vec![first]);
         }
         // In "Words: CRANE SLATE" the first word is a label.

@@ -12,10 +12,10 @@ use leptordle_core::rules::Word;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// Wordle accepts these words, but they head lists and columns and have never been its answers.
-const HEADINGS: &str = "words dates games hints clues notes lists";
-/// Up to this many undated words, beside a dated list, are its title or a page's buttons.
-const MOST_STRAYS: usize = 9;
+/// Wordle accepts these words, but they head lists, columns and pages and have never been its answers.
+const HEADINGS: &str = "words dates games hints clues notes lists terms";
+/// Fewer undated words than this, beside a dated list, are its title or a page's buttons.
+const FEWEST_IN_A_LIST: usize = 20;
 /// A list with this share of the original answers is taken for all of them. The real history will not reach it for years.
 const NEARLY_ALL_PERCENT: usize = 97;
 
@@ -75,8 +75,15 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
     settle_numbers(&mut found.entries);
     let is_stray = |entry: &Entry| entry.is_loose && !entry.when.names_a_day();
     let count = |test: fn(&Entry) -> bool| found.entries.iter().filter(|entry| test(entry)).count();
-    if count(is_stray) <= count(|entry| entry.when.names_a_day()).min(MOST_STRAYS) {
+    if count(is_stray) < (2 * count(|entry| entry.when.names_a_day())).min(FEWEST_IN_A_LIST) {
         found.pass_over(|entry| is_stray(entry));
+    }
+    let blank = found.entries.iter().filter(|entry| !entry.is_loose && !entry.when.names_a_day()).count();
+    if (1..found.entries.len()).contains(&blank) {
+        found.warnings.push(
+            "Some rows have a date and some don’t. All count as played, so remove any that have not been."
+                .to_owned(),
+        );
     }
     let days = days(&mut found)?;
     let all = Vec::from_iter(found.sift(word).into_iter().zip(days));

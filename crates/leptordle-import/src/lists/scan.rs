@@ -16,10 +16,10 @@ static FORMS: LazyLock<[Regex; 11]> = LazyLock::new(|| {
         r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)",
         r"(?<either>\d\d?)/(?<day>\d\d?)",
         r"(?<day>\d\d?) (?<month>[a-z]+)\.? (?<agreeing>\d\d?)",
-        r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:[, ] *(?<year>20\d\d))?",
+        r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:[, ] *(?:(?<year>20\d\d)|['’](?<short>\d\d)))?",
         r"(?<day>\d\d?)(?:st|nd|rd|th)?(?: of | |-)(?<month>[a-z]+)(?:\.?(?:,? (?<year>20\d\d)|-(?<short>\d\d(?:\d\d)?)))?",
         r"(?<month>[a-z]+),? (?<year>20\d\d)",
-        r"(?<number>\d[,.'’\u{202f}]\d{3})|(?<whole>\d+)[.,]0+",
+        r"(?<number>\d[,.'’\u{202f}]\d{3})|(?<whole>\d+)[.,]0+|(?<day>\d\d?)(?:st|nd|rd|th)",
         r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|https?://\S+|[\d.]+e[-+]?\d+|\d+\.\d+",
         r"(?<number>\d+)",
     ]
@@ -100,14 +100,18 @@ impl Scanner {
         let value = |names| part(names)?.replace(|sign: char| !sign.is_ascii_digit(), "").parse::<u32>().ok();
         let number = value("number whole agreeing");
         let when = When { number, is_labelled: is_labelled && number.is_some(), ..When::default() };
-        let Some(name) = part("month either") else { return Some(when) };
+        let Some(name) = part("month either") else {
+            let date = self.heading.map(|(month, _)| month).zip(value("day"));
+            return Some(When { date, year: date.and(self.heading).map(|(_, year)| year), ..when });
+        };
         let month = name.parse().ok().or(month(name))?;
         let year = value("year short").map(|year| if year < 100 { 2000 + year } else { year });
         let Some(day) = value("day") else {
             self.heading = Some((month, year?));
             return Some(when);
         };
-        let year = year.or(self.heading.filter(|(own, _)| *own == month).map(|(_, year)| year));
+        let is_score = part("either").is_some() && day == 6;
+        let year = year.or(self.heading.filter(|(own, _)| *own == month && !is_score).map(|(_, year)| year));
         let when = When { date: Some((month, day)), year, may_swap: part("either").is_some(), ..when };
         // In "#12 March" the number is a puzzle's, and in "24 June 5" the 5 is, since puzzle 5 was on that day.
         let is_number = is_labelled && year.is_none() && number.is_none() && !parts[0].starts_with(name);

@@ -22,9 +22,7 @@ impl When {
         let mut all = Vec::from_iter(tokens.iter().filter_map(Token::when).take(40));
         let mut pairs = all.iter().flat_map(|date| all.iter().map(|number| date.with_number(*number)));
         let agreeing = pairs.find(|pair| pair.agreed().is_some());
-        // A score such as 4/6 looks like a date, so that form needs a number to agree with it.
-        let date =
-            all.iter().copied().find(|when| when.year.is_some() || (when.date.is_some() && !when.may_swap));
+        let date = all.iter().copied().find(|when| when.is_surely_a_date());
         all.sort_by_key(|when| (!when.is_labelled, when.number.is_none()));
         agreeing.unwrap_or(date.unwrap_or_default().with_number(all.first().copied().unwrap_or_default()))
     }
@@ -54,6 +52,11 @@ impl When {
             Some(day) => Err(format!("puzzle {} was on {day}", day.number())),
             None => self.written(day_first).transpose().map_err(|error| error.to_string()),
         }
+    }
+
+    /// A score such as 4/6 looks like a date, so that form needs a year, or a number to agree with it.
+    pub fn is_surely_a_date(self) -> bool {
+        self.year.is_some() || (self.date.is_some() && !self.may_swap)
     }
 
     pub fn names_a_day(self) -> bool {

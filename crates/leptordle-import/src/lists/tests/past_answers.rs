@@ -50,6 +50,9 @@ fn reads_undated_lists() {
             "Today: CRANE\nYesterday: SLATE\nMarch 3: VINYL",
             "2024\ncrane\nslate\n2023\nvinyl",
             "crane\nSlate\nVINYL",
+            "Games\nAll past answers\nCrane\nSlate\nVinyl\nTerms",
+            "3/1 crane\n3/2 slate lucky!\n3/3 vinyl",
+            "March 2024\ncrane 4/6\nslate 3/6\nvinyl 5/6",
             "March 2024\n15. CRANE\n16. SLATE\n17. VINYL",
             r#"{"2024": {"3": {"15": "crane", "16": "slate", "17": "vinyl"}}}"#,
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
@@ -71,6 +74,8 @@ fn march_and_today_can_be_answers() {
             "used = [\n  'march', // 2024-03-03\n  'today', // 2024-03-04\n];",
             "march,2024-03-03\ntoday,2024-03-04",
             "March 3 #988 March\nToday #989 Today",
+            "Mar 3 '24 march\nMar 4 '24 today",
+            "March 2024\n4th - TODAY\n3rd - MARCH",
             "2024-03-03 march 3\n2024-03-04 today 5",
             "2024-03-03 - MARCH - to walk in lines\n2024-03-04 - TODAY - right about now",
         ],
@@ -130,6 +135,8 @@ fn a_remark_or_a_damaged_row_moves_no_date() {
         "1000:crane 1002:slate 1003:vinyl",
         &[
             "2024-03-15 crane\n2024-03-17 slate lucky guess\n2024-03-18 vinyl",
+            "2024-03-15 crane\n2024-03-17 slate so close\n2024-03-18 vinyl",
+            "About\nUpdated May 29, 2024\n2024-03-15 Crane\n2024-03-17 Slate\n2024-03-18 Vinyl",
             "2024-03-15 crane (tough)\n2024-03-17 slate\n2024-03-18 vinyl",
             "date,number,word\n2024-03-15,1000,crane\n2024-03-16,1001,XXXXX\n2024-03-17,1002,slate\n2024-03-18,1003,vinyl",
             r#"{"date":"2024-03-15","word":"crane"}
@@ -283,6 +290,8 @@ fn a_stray_or_missing_word_shifts_no_date() {
             "Hello\n@",
             "@Hello",
             "LOGIN\n@PRINT",
+            "Share\nEmail\n@Watch",
+            "Share\n@Watch\nPrint\nEmail",
             "March 4, 2024\n#989\nReveal\n@",
         ];
         // With the word first, a day that lacks one can only come at the end.
@@ -357,6 +366,22 @@ fn what_is_ambiguous_is_refused() {
         let error = past_answers(text).map(|list| summary(&list)).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn no_original_answer_is_taken_for_a_heading() {
+    let list: String = english().originals().map(|word| format!("{word}\n")).collect();
+    assert_eq!(past_answers(&list).unwrap().answers.len(), english().originals().count());
+}
+
+#[test]
+fn a_table_that_dates_only_some_words_gets_a_warning() {
+    let warnings = |text| past_answers(text).unwrap().warnings;
+    assert!(
+        warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01")[0].starts_with("Some rows have a date")
+    );
+    assert!(warnings("word,date\nforty,2024-03-01\nurban,2024-03-02").is_empty());
+    assert!(warnings("word,score\nforty,3\nurban,4").is_empty());
 }
 
 #[test]
