@@ -36,6 +36,7 @@ impl RowState {
         let (row, shown) = (board.rows.get(index)?, *shown.get(index)?);
         let (has_cursor, is_locked) = (board.cursor == index, board.is_practice());
         let next = shown.letters().iter().position(Option::is_none).filter(|_| has_cursor);
+        let is_win = board.ending().is_some() && shown.clue().is_some_and(|clue| clue.is_win());
         let tile = |at: usize| TileState {
             letter: shown.letters()[at],
             mark: shown.marks()[at],
@@ -43,8 +44,9 @@ impl RowState {
                 Some(conflict) if conflict.involves(index, at) => Some("conflict"),
                 _ => row.doubtful.contains(&at).then_some("doubtful"),
             },
-            is_suggested: (row.draft.marks()[at].is_none() && shown.marks()[at] == Some(Mark::Green))
-                || (!row.entered && row.copied.contains(&at)),
+            is_suggested: !is_win
+                && ((row.draft.marks()[at].is_none() && shown.marks()[at] == Some(Mark::Green))
+                    || (!row.entered && row.copied.contains(&at))),
             is_next: next == Some(at),
         };
         let has_tools = !is_locked && !row.draft.is_blank();
@@ -179,13 +181,14 @@ mod tests {
     }
 
     #[test]
-    fn an_automatic_green_is_a_suggestion_until_its_row_is_entered() {
+    fn an_automatic_green_is_a_suggestion_until_its_row_is_entered_or_wins() {
         let label =
             |keys| RowState::of(&board(keys), &board(keys).shown(), 1, None).unwrap().tiles[0].label(1, 0);
         assert_eq!(
             ["crane1!cloud", "crane1!cloud!"].map(label),
             ["Row 2, letter 1: C, green, suggested", "Row 2, letter 1: C, green"]
         );
+        assert_eq!(label("crane1!cloud2345"), "Row 2, letter 1: C, green");
     }
 
     #[test]

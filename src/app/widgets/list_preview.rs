@@ -70,11 +70,13 @@ pub fn ListPreview(
     use_store().clear_messages();
     // The button that led here is hidden now, and the preview may lie below the fold.
     preview.on_load(|preview| clock::after_paint(move || drop(preview.focus())));
+    // A date would otherwise break at one of its hyphens.
+    let whole = |piece: &str| view! { <span class="whole">{piece.to_owned()}</span> " " };
     let lines = |lines: Vec<String>| lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
         <div class="stack list-preview" data-testid="list-preview" tabindex="-1" node_ref=preview>
             <p class="verdict">{format!("I found {}.", counted(words.len(), noun))}</p>
-            {ends(&words).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            {ends(&words).iter().map(|line| view! { <p>{line.split(' ').map(whole).collect_view()}</p> }).collect_view()}
             {warnings.into_iter().map(|warning| view! { <p class="outlook risk" role="alert">{warning}</p> }).collect_view()}
             <div class="actions">
                 <button type="button" class="button" class:primary=is_sound on:click=move |_| on_accept.run(())>
