@@ -5,10 +5,15 @@ use super::is_one_of;
 use super::when::When;
 use leptordle_core::history::{Day, History};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
 pub const PAGE_WORDS: &str =
     "about above below close email enter guide index login march other print share today total";
+
+/// The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
+static EARLY: LazyLock<BTreeSet<String>> =
+    LazyLock::new(|| History::packaged().undated().map(|word| word.upper()).collect());
 
 pub enum Item {
     When(When),
@@ -71,16 +76,14 @@ fn join_neighbours(items: &mut Vec<Item>, may_join: impl Fn(&When) -> bool) {
 
 /// Gives each date or number to the word on one `side` of it, by that word's place.
 fn pairs(items: &[Item], side: isize) -> BTreeMap<usize, When> {
-    let is_word = |at: usize, steps: isize| {
-        matches!(items.get(at.wrapping_add_signed(steps * side)), Some(Item::Word(_)))
-    };
+    let has_word_beside = |at: usize| matches!(items.get(at.wrapping_add_signed(side)), Some(Item::Word(_)));
     let pair = |(at, item): (usize, &Item)| {
         let Item::When(when) = *item else { return None };
-        is_word(at, 1).then(|| (at.wrapping_add_signed(side), when))
+        has_word_beside(at).then(|| (at.wrapping_add_signed(side), when))
     };
     let pairs = BTreeMap::from_iter(items.iter().enumerate().filter_map(pair));
     // A date beside a plain list, or above rows that have their own, only says when the page was written.
-    let in_lists = pairs.keys().filter(|at| is_word(**at, 1)).count();
+    let in_lists = pairs.keys().filter(|at| has_word_beside(**at)).count();
     let rows = items.iter().filter(|item| matches!(item, Item::Row(_))).count();
     if 2 * in_lists <= pairs.len() && rows <= 2 * pairs.len() { pairs } else { BTreeMap::new() }
 }
@@ -88,15 +91,11 @@ fn pairs(items: &[Item], side: isize) -> BTreeMap<usize, When> {
 /// Counts what speaks against a way of pairing: the words and dates left over, and the answers that are unlikely.
 fn faults(items: &[Item], pairs: &BTreeMap<usize, When>) -> usize {
     let word_at = |at: &usize| if let Item::Word(entry) = &items[*at] { entry.word.as_str() } else { "" };
-    let early = BTreeSet::from_iter(History::packaged().undated().map(|word| word.upper()));
     let (usual, mut seen) = (usual_casing(pairs.keys().map(word_at)), BTreeSet::new());
     let signs = pairs.iter().flat_map(|(at, when)| {
-        let (word, day) = (
-            word_at(at).to_uppercase(),
-            when.number.or(when.written(false).and_then(Result::ok).map(Day::number)),
-        );
-        // The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
-        let is_out_of_time = day.is_some_and(|day| ((day as usize) < early.len()) != early.contains(&word));
+        let word = word_at(at).to_uppercase();
+        let day = when.number.or(when.written(false).and_then(Result::ok).map(Day::number));
+        let is_out_of_time = day.is_some_and(|day| ((day as usize) < EARLY.len()) != EARLY.contains(&word));
         [is_out_of_time, casing(word_at(at)) != usual, is_one_of(&word, PAGE_WORDS), !seen.insert(word)]
     });
     signs.filter(|sign| *sign).count() + 2 * (items.len() - 2 * pairs.len())

@@ -1,8 +1,8 @@
 //! Reads a table whose cells are separated by tabs, semicolons, bars or commas.
 
 use super::found::{Found, Place};
-use super::scan::{Scanner, runs};
-use super::table::{self, plain_name, rank, word_in};
+use super::scan::runs;
+use super::table::{self, GUESS_NAMES, plain_name, rank, word_in};
 use super::when::When;
 use super::{ListError, Wanted, is_one_of, line, pattern};
 use csv::{ReaderBuilder, StringRecord, Trim};
@@ -32,9 +32,8 @@ fn read_rows(mut rows: Vec<Row>, wanted: Wanted<'_>) -> Option<Result<Found, Lis
     let is_as_wide = |row: &Row| is_wide(row) && row.1.len() >= head[head.len() - 1].1.len();
     let named = head.iter().rposition(|row| {
         let may_be_data = has(row, &is_figure) || row.1.iter().all(is_word);
-        let is_name = |name: &str| {
-            (rank(name) >= 3 || is_one_of(name, "guess guesses")) && !(may_be_data && is_word(name))
-        };
+        let is_name =
+            |name: &str| (rank(name) >= 3 || is_one_of(name, GUESS_NAMES)) && !(may_be_data && is_word(name));
         is_as_wide(row) && has(row, &|cell| is_name(&plain_name(cell)))
     });
     let differs = |row: &Row| {
@@ -48,23 +47,23 @@ fn read_rows(mut rows: Vec<Row>, wanted: Wanted<'_>) -> Option<Result<Found, Lis
     titles.truncate(named.unwrap_or(titles.len()));
 
     let plain = Vec::from_iter(names.iter().take(MOST_NAMES).map(plain_name));
-    let name = |at: usize| match plain.get(at) {
-        Some(name) if !name.is_empty() && plain.iter().filter(|other| *other == name).count() == 1 => {
-            name.clone()
-        }
-        _ => format!("column {}", at + 1),
+    let is_unique =
+        |name: &&String| !name.is_empty() && plain.iter().filter(|other| other == name).count() == 1;
+    let unique = Vec::from_iter(plain.iter().map(|name| Some(name).filter(is_unique)));
+    let name = |at: usize| {
+        unique.get(at).copied().flatten().cloned().unwrap_or_else(|| format!("column {}", at + 1))
     };
     // The header comes again where two files were joined.
     let table =
         Vec::from_iter(rows.into_iter().filter(|(_, cells)| *cells != names).map(|(place, cells)| {
             (place, Vec::from_iter(cells.iter().enumerate().map(|(at, cell)| (name(at), cell.to_owned()))))
         }));
-    let is_dated = |(place, _): &table::Row| When::of(&Scanner::default().scan(&place.quote)).date.is_some();
-    // With neither names nor figures, or with several columns of undated words, it is a plain list that wraps.
+    let is_dated = |(place, _): &table::Row| When::in_text(&place.quote).date.is_some();
     let found = table::read(&table, wanted)?.map(|mut found| {
         found.other_text.extend(titles);
         found
     });
+    // With neither names nor figures, or with several columns of undated words, it is a plain list that wraps.
     (header.is_some() || (has_figures && (found.is_ok() || table.iter().all(is_dated)))).then_some(found)
 }
 

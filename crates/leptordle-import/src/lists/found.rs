@@ -70,16 +70,17 @@ impl Found {
 
     /// TOTAL is a word too, so it is a footer only if its casing stands out or its figure is a sum.
     pub fn without_totals(mut self) -> Self {
-        let (usual, mut above, mut is_footer) = (usual_casing(self.words()), Vec::new(), false);
+        let usual = usual_casing(self.words());
+        let (mut sum, mut summed, mut is_footer) = (0.0, 0, false);
         self.pass_over(|Entry { place, word, when, .. }| {
             let mut figures = place.quote.rsplit(|sign: char| !sign.is_ascii_digit() && sign != '.');
             let figure = figures.find_map(|figure| figure.parse::<f64>().ok());
             let Some(total) = figure.filter(|_| is_one_of(word, "total") && when.date.is_none()) else {
-                above.extend(figure);
+                sum += figure.unwrap_or_default();
+                summed += usize::from(figure.is_some());
                 return false;
             };
-            is_footer |=
-                casing(word) != usual || (above.len() > 1 && total > 0.999 * above.iter().sum::<f64>());
+            is_footer |= casing(word) != usual || (summed > 1 && total > 0.999 * sum);
             is_footer
         });
         self

@@ -1,7 +1,7 @@
 //! Finds the lists in JSON, and reads each as a table. A key is data only where most of its fellows are.
 
 use super::found::{Found, Place};
-use super::scan::{Scanner, month};
+use super::scan::month;
 use super::table::{self, Row, plain_name, rank};
 use super::when::When;
 use super::{ListError, Wanted, has_one_of, text};
@@ -151,7 +151,7 @@ fn has_days_for_keys(object: &Map<String, Value>) -> bool {
 }
 
 fn names_a_day(text: &str) -> bool {
-    text.starts_with(char::is_numeric) || When::of(&Scanner::default().scan(text)).names_a_day()
+    text.starts_with(char::is_numeric) || When::in_text(text).names_a_day()
 }
 
 /// A key that is only a letter, a month or a year groups the rows of one list, and names no other.

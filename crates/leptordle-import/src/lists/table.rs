@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Spreadsheets store a date as a count of days, and this is their count for puzzle 0.
 const FIRST_SERIAL_DATE: u32 = 44_366;
+pub const GUESS_NAMES: &str = "guess guesses";
 const PUZZLE_NUMBER: &str =
     "# no num number puzzle wordle game puzzleno puzzlenumber wordlenumber dayssincelaunch";
 /// A number under any other name, such as a streak, is no puzzle's.
@@ -49,7 +50,7 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     }
     let judge = |(name, words): (&&str, &Vec<&str>)| {
         let different = BTreeSet::from_iter(words).len();
-        let is_named = rank(name) >= 3 || (!wanted.is_history && is_one_of(name, "guess guesses"));
+        let is_named = rank(name) >= 3 || (!wanted.is_history && is_one_of(name, GUESS_NAMES));
         // Labels such as "green" and an editor's name are words too, but they repeat.
         let is_list = 2 * words.len() > rows.len() && 4 * different > words.len();
         (is_list || (is_named && different > 0)).then(|| (rank(name), different, name.to_string()))

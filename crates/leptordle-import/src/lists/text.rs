@@ -11,12 +11,14 @@ use std::collections::BTreeMap;
 pub fn read(lines: Vec<&str>, wanted: Wanted<'_>) -> Found {
     let mut scanner = Scanner::default();
     let mut scanned = Vec::from_iter(lines.iter().map(|line| scanner.scan(line)));
-    let has_dates = scanned.iter().filter(|tokens| When::of(tokens).date.is_some()).count() > 1;
-    for (line, tokens) in lines.iter().zip(&mut scanned).filter(|_| !(has_dates && wanted.is_history)) {
-        // Where other lines have no dates, "march 3" is a word and its count.
-        let When { date, year, .. } = When::of(tokens);
-        if date.is_some() && year.is_none() && tokens.iter().all(|token| token.text().is_none()) {
-            *tokens = runs(line).flat_map(|run| scanner.scan(run)).collect();
+    // In a word list, or where other lines have no dates, "march 3" is a word and its count.
+    if !wanted.is_history || scanned.iter().filter(|tokens| When::of(tokens).date.is_some()).nth(1).is_none()
+    {
+        for (line, tokens) in lines.iter().zip(&mut scanned) {
+            let When { date, year, .. } = When::of(tokens);
+            if date.is_some() && year.is_none() && tokens.iter().all(|token| token.text().is_none()) {
+                *tokens = runs(line).flat_map(|run| scanner.scan(run)).collect();
+            }
         }
     }
     if wanted.is_history {

@@ -1,6 +1,6 @@
 //! Holds the date and the puzzle number that stand by a word, as they were written.
 
-use super::scan::Token;
+use super::scan::{Scanner, Token};
 use leptordle_core::history::{Day, DayError};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,11 @@ impl When {
         let date = all.iter().copied().find(|when| when.is_surely_a_date());
         all.sort_by_key(|when| (!when.is_labelled, when.number.is_none()));
         agreeing.unwrap_or(date.unwrap_or_default().with_number(all.first().copied().unwrap_or_default()))
+    }
+
+    /// As [`Self::of`], for a text that stands under no heading.
+    pub fn in_text(text: &str) -> Self {
+        Self::of(&Scanner::default().scan(text))
     }
 
     pub fn with_number(self, Self { number, is_labelled, .. }: Self) -> Self {
