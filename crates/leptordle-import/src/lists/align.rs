@@ -1,102 +1,62 @@
 //! Joins words to their dates and numbers where lines don't, as in a table that was copied with a cell on each line.
 
-use super::found::{Entry, casing, usual_casing};
-use super::is_one_of;
-use super::when::When;
+use super::days::{When, settle_numbers};
+use super::headings::{PAGE_WORDS, TITLES};
+use super::{Entry, Found, is_capitalised, is_one_of};
+use itertools::Itertools;
 use leptordle_core::history::{Day, History};
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
-/// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
-pub const PAGE_WORDS: &str =
-    "about above below close email enter guide index login march other print share today total";
-
-/// The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
-static EARLY: LazyLock<BTreeSet<String>> =
-    LazyLock::new(|| History::packaged().undated().map(|word| word.upper()).collect());
-
-pub enum Item {
-    When(When),
-    Word(Entry),
-    /// A word that has found its date or number.
-    Row(Entry),
-}
-
-/// Gives an entry for each word, in order.
-pub fn rows(mut items: Vec<Item>, warnings: &mut Vec<String>) -> Vec<Entry> {
-    let agree = |joined: &When| joined.agreed().is_some();
-    join_neighbours(&mut items, agree);
+/// Each of the `cells` is a lone word, a figure with no word, or a whole row. Adds the words to `found`.
+pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) {
     // A date and a number that agree are of one row, and so is a word between them.
-    for at in 2..items.len() {
-        if let [Item::When(before), Item::Word(entry), Item::When(after)] = &mut items[at - 2..=at]
-            && let Some(when) = joined(*before, *after).filter(agree)
-        {
-            (*before, *after) = Default::default();
-            items[at - 1] = Item::Row(Entry { when, ..entry.clone() });
+    for (first, last) in (0..cells.len()).flat_map(|at| [(at, at + 1), (at, at + 2)]) {
+        let Some([one, .., other]) = cells.get(first..=last) else { continue };
+        let when = When::of([one.when, other.when].into_iter());
+        let are_halves = [one, other].iter().all(|cell| cell.word.is_empty() && cell.when != when);
+        if are_halves && (when.agreed().is_some() || (when.is_labelled && last == first + 1)) {
+            (cells[first].when, cells[last].when) = Default::default();
+            cells[first + 1].when = when;
         }
     }
     // Beside dates, a bare number that agrees with none of them is a score or a count.
-    let has_dates = items.iter().any(|item| matches!(item, Item::When(when) if when.date.is_some()));
-    items.retain(|item| !matches!(item, Item::When(when) if has_dates && !when.names_a_day()));
-    join_neighbours(&mut items, |_| true);
-
-    let [after, before] = [1, -1].map(|side| pairs(&items, side));
-    let [after_faults, before_faults] = [&after, &before].map(|pairs| faults(&items, pairs));
-    let pairs = if before_faults < after_faults { before } else { after };
-    if let (true, Some(Item::Word(stray))) =
-        (before_faults == after_faults && !pairs.is_empty(), items.first())
-    {
-        warnings.push(format!(
-            "I took {} for a heading, and each word to come after its date. If not, every date is a day out: remove the last word and try again.",
-            stray.word.to_uppercase()
-        ));
+    let has_dates = cells.iter().any(|cell| cell.word.is_empty() && cell.when.date.is_some());
+    let is_figure = |when: When| when.names_a_day() || (when.number.is_some() && !has_dates);
+    cells.retain(|cell| !cell.word.is_empty() || is_figure(cell.when));
+    let [after, before] = [1, -1].map(|side| pairs(&cells, side));
+    let [for_after, for_before] = [&after, &before].map(|pairs| support(&cells, pairs));
+    if for_after == for_before && !after.is_empty() && !cells[0].word.is_empty() {
+        found.warnings.push(format!("I took {} for a heading, and each word to come after its date. If not, every date is a day out: remove the last word and try again.", cells[0].word.to_uppercase()));
     }
-    let entry = |(at, item)| {
-        let (Item::Word(entry) | Item::Row(entry)) = item else { return None };
-        Some(Entry { when: pairs.get(&at).copied().unwrap_or(entry.when), ..entry })
-    };
-    items.into_iter().enumerate().filter_map(entry).collect()
+    let pairs = if for_before > for_after { before } else { after };
+    pairs.into_iter().for_each(|(at, when)| cells[at].when = when);
+    found.entries.extend(cells.into_iter().filter(|cell| !cell.word.is_empty()));
+    found.entries.sort_by_key(|entry| entry.place.number);
+    settle_numbers(&mut found.entries);
 }
 
-/// Joins a date without a number and a number without a date, in either order.
-fn joined(one: When, other: When) -> Option<When> {
-    let (date, number) = if one.date.is_some() { (one, other) } else { (other, one) };
-    let is_pair =
-        matches!((date.date, date.number, number.date, number.number), (Some(_), None, None, Some(_)));
-    is_pair.then(|| date.with_number(number))
-}
-
-fn join_neighbours(items: &mut Vec<Item>, may_join: impl Fn(&When) -> bool) {
-    items.retain(|item| !matches!(item, Item::When(when) if *when == When::default()));
-    items.dedup_by(|next, kept| {
-        let (Item::When(next), Item::When(kept)) = (next, kept) else { return false };
-        joined(*kept, *next).filter(&may_join).map(|both| *kept = both).is_some()
-    });
-}
-
-/// Gives each date or number to the word on one `side` of it, by that word's place.
-fn pairs(items: &[Item], side: isize) -> BTreeMap<usize, When> {
-    let has_word_beside = |at: usize| matches!(items.get(at.wrapping_add_signed(side)), Some(Item::Word(_)));
-    let pair = |(at, item): (usize, &Item)| {
-        let Item::When(when) = *item else { return None };
-        has_word_beside(at).then(|| (at.wrapping_add_signed(side), when))
-    };
-    let pairs = BTreeMap::from_iter(items.iter().enumerate().filter_map(pair));
+/// Gives each figure to the lone word on one `side` of it, by that word's place.
+fn pairs(cells: &[Entry], side: isize) -> Vec<(usize, When)> {
+    let is_lone = |at: &usize| cells.get(*at).is_some_and(|cell| cell.when == When::default());
+    let lone_word = |at: usize| at.checked_add_signed(side).filter(is_lone);
+    let figures = cells.iter().positions(|cell| cell.word.is_empty());
+    let pairs = figures.filter_map(|at| Some((lone_word(at)?, cells[at].when))).collect_vec();
     // A date beside a plain list, or above rows that have their own, only says when the page was written.
-    let in_lists = pairs.keys().filter(|at| has_word_beside(**at)).count();
-    let rows = items.iter().filter(|item| matches!(item, Item::Row(_))).count();
-    if 2 * in_lists <= pairs.len() && rows <= 2 * pairs.len() { pairs } else { BTreeMap::new() }
+    let in_lists = pairs.iter().filter_map(|(at, _)| lone_word(*at)).count();
+    let rows = cells.iter().filter(|cell| !cell.word.is_empty() && cell.when != When::default()).count();
+    if 2 * in_lists <= pairs.len() && rows <= 2 * pairs.len() { pairs } else { Vec::new() }
 }
 
-/// Counts what speaks against a way of pairing: the words and dates left over, and the answers that are unlikely.
-fn faults(items: &[Item], pairs: &BTreeMap<usize, When>) -> usize {
-    let word_at = |at: &usize| if let Item::Word(entry) = &items[*at] { entry.word.as_str() } else { "" };
-    let (usual, mut seen) = (usual_casing(pairs.keys().map(word_at)), BTreeSet::new());
+/// Counts what speaks for a way of pairing: each pair, and each sign that its word is an answer of that day.
+fn support(cells: &[Entry], pairs: &[(usize, When)]) -> usize {
+    // The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
+    let early = History::packaged().undated().map(|word| word.upper()).counts();
     let signs = pairs.iter().flat_map(|(at, when)| {
-        let word = word_at(at).to_uppercase();
-        let day = when.number.or(when.written(false).and_then(Result::ok).map(Day::number));
-        let is_out_of_time = day.is_some_and(|day| ((day as usize) < EARLY.len()) != EARLY.contains(&word));
-        [is_out_of_time, casing(word_at(at)) != usual, is_one_of(&word, PAGE_WORDS), !seen.insert(word)]
+        let (cell, word) = (&cells[*at], cells[*at].word.to_uppercase());
+        let written = [false, true].into_iter().filter_map(|day_first| when.written(day_first)?.ok());
+        let days = when.number.map_or_else(|| written.map(Day::number).collect(), |number| vec![number]);
+        let is_in_time = days.iter().any(|day| ((*day as usize) < early.len()) == early.contains_key(&word));
+        let is_usual = is_capitalised(cell) == is_capitalised(&cells[pairs[pairs.len() / 2].0]);
+        [true, is_in_time, is_usual, !is_one_of(&word, PAGE_WORDS), !is_one_of(&word, TITLES)]
     });
-    signs.filter(|sign| *sign).count() + 2 * (items.len() - 2 * pairs.len())
+    signs.filter(|sign| *sign).count()
 }

@@ -8,13 +8,6 @@ const COLUMNS: [&str; 3] = ["number", "date", "word"];
 /// Reads the file exactly as [`write_history_file`] writes it, and gives `None` for any other text.
 ///
 /// The page needs the file before its first advice, so this spares it the wait for [`read_past_answers`](crate::read_past_answers).
-///
-/// ```
-/// use leptordle_core::{history::Day, lexicon::Lexicon};
-///
-/// let history = leptordle_import::read_history_file("number\tdate\tword\n0\t2021-06-19\tcigar\n", &Lexicon::english());
-/// assert_eq!(history.and_then(|history| history.answer_on(Day::from_number(0))), "cigar".parse().ok());
-/// ```
 pub fn read_history_file(text: &str, lexicon: &Lexicon) -> Option<History> {
     let mut reader = csv::ReaderBuilder::new().delimiter(b'\t').from_reader(text.as_bytes());
     let mut history = (*reader.headers().ok()? == COLUMNS[..]).then(History::default)?;
@@ -31,11 +24,13 @@ pub fn read_history_file(text: &str, lexicon: &Lexicon) -> Option<History> {
 /// Writes the dated answers as a table with tabs between its columns. Undated answers are left out.
 ///
 /// ```
-/// use leptordle_core::history::{Day, History};
+/// use leptordle_core::{history::{Day, History}, lexicon::Lexicon};
 ///
 /// let mut history = History::default();
 /// history.insert(Day::from_number(0), "cigar".parse()?);
-/// assert_eq!(leptordle_import::write_history_file(&history), "number\tdate\tword\n0\t2021-06-19\tcigar\n");
+/// let file = leptordle_import::write_history_file(&history);
+/// assert_eq!(file, "number\tdate\tword\n0\t2021-06-19\tcigar\n");
+/// assert_eq!(leptordle_import::read_history_file(&file, &Lexicon::english()), Some(history));
 /// # Ok::<(), leptordle_core::rules::NotationError>(())
 /// ```
 pub fn write_history_file(history: &History) -> String {

@@ -7,9 +7,9 @@ mod align;
 mod days;
 mod delimited;
 mod found;
+mod headings;
 mod history_file;
 mod json;
-mod line;
 mod past_answers;
 mod scan;
 mod source_code;
@@ -17,7 +17,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod when;
 mod word_list;
 
 pub use history_file::{read_history_file, write_history_file};
@@ -25,16 +24,13 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
-use found::Found;
+use found::{Entry, Found, Place, is_capitalised};
 use regex_lite::Regex;
 
-/// These give a saved web page as a browser would copy it, with a line for each row and a tab between cells.
-const TAGS: [(&str, &str); 4] = [
-    (r"<(?:script|style|nav|footer)\b.*?</(?:script|style|nav|footer)>|&\w+;", " "),
-    (r"\s*</t[dh]>\s*", "\t"),
-    (r"</(?:tr|li|p|div|h\d)>|<br\b[^>]*>", "\n"),
-    (r"<[^>]*>", " "),
-];
+/// Comments and a chat's fences around code are no part of a list, but a heading such as `# March 2024` is.
+const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:# |//)[^\d\n][^\n]*|```\w*$)";
+/// A saved web page is read without these, and so with each of its cells on a line.
+const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
 
 /// Why a list could not be read. It prints as part of a sentence, and names the line at fault.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -52,23 +48,16 @@ fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
     if file.len() > MAX_TEXT_BYTES {
         return Err(ListError(format!("the list is over the limit of {} MB", MAX_TEXT_BYTES / 1_000_000)));
     }
-    let file = file.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    // Web pages have spaces that don't break, and chats put a fence around code.
-    let mut file = pattern(r"(?m)^```\w*$").replace_all(&file, "").replace('\u{a0}', " ");
-    if let Some(value) = json::parse(&file) {
-        return json::read(&value, wanted);
-    } else if file.trim_start().starts_with('<') && !file.contains("<?php") {
-        file = TAGS.iter().fold(file, |page, (tags, plain)| pattern(tags).replace_all(&page, *plain).into());
+    let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
+    let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
+    if file.trim_start().starts_with('<') && !file.contains("<?php") {
+        file = pattern(TAGS).replace_all(&file, "\n").into();
     }
-    let plain =
-        delimited::read(&file, wanted).unwrap_or_else(|| Ok(text::read(file.lines().collect(), wanted)));
-    // A page may quote a few words in brackets, but in source code the quoted words are most of them.
-    let words = plain.as_ref().map_or(0, |plain| plain.count(wanted));
-    match source_code::parse(&file).map(|value| json::read(&value, wanted)) {
-        Some(Ok(code)) if 3 * (code.count(wanted) + code.other_text.len()) <= words => plain,
-        code => code.unwrap_or(plain),
+    if let Some(value) = json::parse(&file).or_else(|| source_code::parse(&file)) {
+        return table::read(&json::rows(&value, wanted), wanted).unwrap_or_else(|| Ok(Found::default()));
     }
-    .map(Found::without_totals)
+    let mut tables = "\t;|,".chars().filter_map(|separator| delimited::rows(&file, separator, wanted));
+    tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| Ok(text::read(&file, wanted)))
 }
 
 /// The patterns here all ignore case, and let a dot match a line break.
@@ -79,8 +68,4 @@ fn pattern(source: &str) -> Regex {
 /// Whether `text` is one of the `names`, which spaces separate, in any case.
 fn is_one_of(text: &str, names: &str) -> bool {
     names.split(' ').any(|name| name.eq_ignore_ascii_case(text))
-}
-
-fn has_one_of(text: &str, parts: &str) -> bool {
-    parts.split(' ').any(|part| text.contains(part))
 }

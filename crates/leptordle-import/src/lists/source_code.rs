@@ -1,54 +1,45 @@
 //! Gives the quoted strings and the numbers of source code, in any language, nested as its brackets nest them.
 
-use super::{json, pattern};
+use regex_lite::CaptureMatches;
 use serde_json::{Map, Value};
-use std::iter::Peekable;
 
-const TOKEN: &str = r##"//[^\n]*|#[^\n]*|/\*.*?\*/|""".*?"""|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\w+[\[(]?|[\[\](){}:=,;]"##;
-/// Deeper code holds no list of words, and would overflow the stack.
-const DEEPEST: usize = 40;
+/// The patterns below have `@` for this.
+const STRING: &str = r#""""(?:"?"?[^"])*"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"#;
+/// A word with a date in its comment is a row.
+const DATED_COMMENT: &str = r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*20\d\d[^\n`]*)"#;
+/// A long string may be a whole list, as Ruby's `%w[cigar rebut]` is.
+const LONG_STRING: &str = r#"= *(?:%w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["'])"#;
+/// Code has a list where a bracket and a quote follow an equals sign or a keyword, or start the file.
+const LIST: &str = r#"(?:^|=[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
+/// A value or a bracket, after its name if it has one. A type or a function's name may stand between them.
+const TOKEN: &str =
+    r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?=>?|:)\s*(?:[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
 
-/// Gives `None` unless a quote follows a bracket or an equals sign somewhere.
-pub fn parse(code: &str) -> Option<Value> {
-    // Ruby writes a list of words with no quotes, as in `%w[cigar rebut]`.
-    let code = pattern(r"%w[\[(]([^\])]*)[\])]").replace_all(code, "`$1`");
-    pattern(r#"[\[({=](?:[\s\d,]|\w+\s*:|(?://|#)[^\n]*\n)*["'`]"#).find(&code)?;
-    // A word with a date in its comment is a row.
-    let commented = pattern(r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*20\d\d[^\n`]*)"#);
-    let (code, token) = (commented.replace_all(&code, "[$1, `$2`],"), pattern(TOKEN));
-    let tokens = token.find_iter(&code).map(|token| token.as_str());
-    Some(group(&mut tokens.filter(|token| !token.starts_with(['/', '#'])).peekable(), 0))
+pub fn parse(file: &str) -> Option<Value> {
+    let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
+    let code = pattern(DATED_COMMENT).replace_all(file, "[$1, `$2`]");
+    // Other comments go, and `Date("2024-03-01")` is just its string.
+    let code = pattern(r"(@)|(?://|#)[^\n]*|/\*.*?(?:\*/|$)|(?:new )?\w+\((@)\)").replace_all(&code, "$1$2");
+    let code = pattern(LONG_STRING).replace_all(&code, "= [`$1$2$3$4`]");
+    let all = pattern(LIST).is_match(&code).then(|| group(&mut pattern(TOKEN).captures_iter(&code), 0));
+    // A page may quote a line of code, but in a file of code the lists are a good part of it.
+    all.filter(|all| 10 * all.to_string().len() > file.len())
 }
 
-/// Reads up to a closing bracket, or to the end of a file that was cut short. If any member has a name, it is an object.
-fn group<'a>(tokens: &mut Peekable<impl Iterator<Item = &'a str>>, depth: usize) -> Value {
-    let (mut named, mut unnamed, mut key) = (Map::new(), Vec::new(), None);
-    while let Some(token) = tokens.next().filter(|token| depth == 0 || !matches!(*token, ")" | "]" | "}")) {
-        let text = token.trim_matches(['"', '\'', '`']);
-        if matches!(token, "," | ";") || tokens.next_if(|next| matches!(*next, ":" | "=")).is_some() {
-            key = Some(text).filter(|text| text.contains(char::is_alphanumeric));
-            continue;
-        }
-        let is_open = text == token && token.ends_with(['[', '(', '{']) && depth < DEEPEST;
-        let value = match (is_open.then(|| group(tokens, depth + 1)), token.parse::<u64>()) {
-            (Some(Value::Array(members)), _) if members.is_empty() => continue,
-            // The string in `print("hello")` is no list, and that in `date: Date("2024-03-01")` is the date.
-            (Some(Value::Array(mut only)), _) if token.len() > 1 && only.len() == 1 => only.remove(0),
-            (Some(inner), _) => inner,
-            (None, Ok(number)) => number.into(),
-            _ if text != token => text.into(),
-            _ => continue,
-        };
-        match key.take() {
-            Some(key) => drop(named.insert(key.to_owned(), value)),
+/// Reads up to a closing bracket. The depth is limited, since very deep code would overflow the stack.
+fn group(tokens: &mut CaptureMatches<'_, '_>, depth: usize) -> Value {
+    let (mut named, mut unnamed) = (Map::new(), Vec::new());
+    while let Some(token) = tokens.next().filter(|token| depth == 0 || !")]}".contains(&token[2])) {
+        let text = |at: usize| Some(token.get(at)?.as_str().trim_matches(['"', '\'', '`']).to_owned());
+        let is_open = "([{".contains(&token[2]) && depth < 40;
+        let value = if is_open { group(tokens, depth + 1) } else { text(2).into() };
+        match text(1) {
+            Some(name) => _ = named.insert(name, value),
             None => unnamed.push(value),
         }
     }
-    if named.is_empty() && depth > 0 {
-        return unnamed.into();
-    }
     // Among statements, a lone string is a message or the name of a module.
-    unnamed.retain(json::is_nested);
-    let rest = if unnamed.len() > 1 { Some(unnamed.into()) } else { unnamed.pop() };
-    named.into_iter().chain(rest.map(|rest| (String::new(), rest))).collect()
+    let lists = Vec::from_iter(unnamed.iter().filter(|value| !value.is_string()).cloned());
+    let rest = (!lists.is_empty()).then(|| (String::new(), lists.into()));
+    if named.is_empty() && depth > 0 { unnamed.into() } else { named.into_iter().chain(rest).collect() }
 }

@@ -1,101 +1,86 @@
 //! Finds the words, dates and numbers of a table among its columns.
 
-use super::found::{Entry, Found, Place};
-use super::scan::{Scanner, runs};
-use super::when::When;
-use super::{ListError, Wanted, has_one_of, is_one_of};
-use leptordle_core::history::Day;
-use std::collections::{BTreeMap, BTreeSet};
+use super::days::settle_numbers;
+use super::scan::{runs, scan, when_in};
+use super::{Entry, Found, ListError, Place, Wanted, headings, is_one_of};
+use itertools::Itertools;
+use std::collections::BTreeSet;
 
-/// Spreadsheets store a date as a count of days, and this is their count for puzzle 0.
-const FIRST_SERIAL_DATE: u32 = 44_366;
-pub const GUESS_NAMES: &str = "guess guesses";
-const PUZZLE_NUMBER: &str =
-    "# no num number puzzle wordle game puzzleno puzzlenumber wordlenumber dayssincelaunch";
-/// A number under any other name, such as a streak, is no puzzle's.
-const MAY_COUNT_PUZZLES: &str = "column date id day num no # index offset wordle puzzle game";
-/// These columns say when the file was made, and not when a puzzle was played.
-const BOOKKEEPING: &str = "creat updat fetch scrap added refresh saved";
+/// A column with one of these in its name holds the words, and the later the name, the surer that is.
+const WORDS: [&str; 6] = ["word", "target", "solution", "answer", "used", "past"];
+const PUZZLE_NUMBER: &str = "# no num number puzzle wordle game puzzleno puzzlenumber wordlenumber";
+/// The figures in these columns don't say when a puzzle was played.
+const BOOKKEEPING: [&str; 8] = ["creat", "updat", "fetch", "scrap", "added", "saved", "streak", "count"];
+/// A column is an aside, such as a script's colours, if another has this many times as many words.
+const ASIDE_RATIO: usize = 20;
 
-/// Each cell comes after its column's plain name, or after one such as `column 2`.
-pub type Row = (Place, Vec<(String, String)>);
+/// Each cell comes after its column's plain name, or `column 2`, or `past[]` for the items of a list named `past`.
+pub type Cells = Vec<(String, String)>;
 
 pub fn plain_name(name: &str) -> String {
     name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric() && sign != '#', "")
 }
 
-/// How surely a plain name says "these are the words". From 3 up, it says nothing else.
-pub fn rank(name: &str) -> usize {
-    match name {
-        "answer" | "answers" | "solution" | "solutions" => 4,
-        "word" | "words" | "wordleword" => 3,
-        _ if has_one_of(name, "answer solution target") => 2,
-        _ => usize::from(name.contains("word")),
-    }
+pub fn names_words(name: &str) -> bool {
+    is_one_of(&plain_name(name), "guess guesses word words solution solutions answer answers")
 }
 
 /// The one word of a cell, without the quotes, stars, link or remark around it, or else the whole cell.
 pub fn word_in(cell: &str) -> &str {
-    let mut runs = runs(cell.split('(').next().unwrap_or_default());
-    runs.next().filter(|_| runs.next().is_none()).unwrap_or(cell)
+    runs(cell.split('(').next().unwrap_or_default()).exactly_one().unwrap_or(cell)
 }
 
 /// Gives `None` if no column holds the words, and an error if nothing tells two such columns apart.
-pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>> {
-    let mut columns: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for (name, word) in rows.iter().flat_map(|(_, cells)| cells).map(|(name, cell)| (name, word_in(cell))) {
-        // A column that is named for them holds the words even if they are another game's.
-        let is_word = (wanted.is_word)(word) || (rank(name) >= 3 && word.starts_with(char::is_alphabetic));
-        columns.entry(name).or_default().extend(is_word.then_some(word));
+pub fn read(rows: &[(Place, Cells)], wanted: Wanted<'_>) -> Option<Result<Found, ListError>> {
+    let columns = Some(word_columns(rows, wanted)).filter(|columns| !columns.is_empty())?;
+    // The lists in a file of words are joined, but only one list can be the past answers.
+    let are_joined = !wanted.is_history && columns.iter().all(|name| name.ends_with("[]"));
+    if let Some((one, other)) = columns.iter().next_tuple().filter(|_| !are_joined) {
+        return Some(Err(ListError(format!("“{one}” and “{other}” could each be the words; keep only one"))));
     }
-    let judge = |(name, words): (&&str, &Vec<&str>)| {
-        let different = BTreeSet::from_iter(words).len();
-        let is_named = rank(name) >= 3 || (!wanted.is_history && is_one_of(name, GUESS_NAMES));
-        // Labels such as "green" and an editor's name are words too, but they repeat.
-        let is_list = 2 * words.len() > rows.len() && 4 * different > words.len();
-        (is_list || (is_named && different > 0)).then(|| (rank(name), different, name.to_string()))
-    };
-    let mut rivals = Vec::from_iter(columns.iter().filter_map(judge));
-    let (best, most, column) = rivals.iter().max()?.clone();
-    rivals.retain(|(rank, different, _)| *rank == best && 2 * different > most);
-    if let [(.., one), (.., other), ..] = &rivals[..] {
-        let [one, other] =
-            [one, other].map(|name| if name.contains(' ') { name.clone() } else { format!("“{name}”") });
-        let advice = "keep one of them, or name it “word”";
-        return Some(Err(ListError(format!("{one} and {other} could each be the words; {advice}"))));
+    let (mut heading, mut found) = (None, Found::default());
+    for (place, cells) in rows {
+        let word =
+            cells.iter().find(|(name, _)| columns.contains(name)).map_or("", |(_, cell)| word_in(cell));
+        let when = when_in(&scan(&figures(cells), &mut heading));
+        found.entries.push(Entry { place: place.clone(), word: word.to_owned(), when });
     }
-    let (mut scanner, mut found) = (Scanner::default(), Found::default());
-    found.entries.extend(rows.iter().map(|(place, cells)| Entry {
-        place: place.clone(),
-        word: word_in(cell(cells, &column).unwrap_or_default()).to_owned(),
-        when: if wanted.is_history { When::of(&scanner.scan(&figures(cells))) } else { When::default() },
-        is_loose: matches!(&cells[..], [(name, _)] if name == "column 1"),
-    }));
-    found.pass_over(|entry| {
-        (entry.word.is_empty() && !entry.when.names_a_day())
-            || (entry.is_loose && !(wanted.is_word)(&entry.word))
-    });
+    found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
+    headings::pass_over_totals(&mut found);
+    settle_numbers(&mut found.entries);
+    if !found.entries.iter().map(|entry| entry.when.names_a_day()).all_equal() {
+        found.warnings.push("Some rows have a date and some don’t, but all count as played.".to_owned());
+    }
     Some(Ok(found))
 }
 
-fn cell<'a>(cells: &'a [(String, String)], column: &str) -> Option<&'a str> {
-    cells.iter().find(|(name, _)| name == column).map(|(_, cell)| cell.as_str())
+/// The columns that are likeliest to hold the words.
+fn word_columns<'a>(rows: &'a [(Place, Cells)], wanted: Wanted<'_>) -> BTreeSet<&'a String> {
+    let cells = rows.iter().flat_map(|(_, cells)| cells).map(|(name, cell)| (name, word_in(cell)));
+    let mut columns = Vec::new();
+    for (name, cells) in cells.into_group_map().into_iter().filter(|(name, _)| *name != "tags[]") {
+        let words = cells.iter().filter(|cell| (wanted.is_word)(cell)).collect_vec();
+        let (size, is_array) = (words.iter().unique().count(), name.ends_with("[]"));
+        // Labels such as "green" and an editor's name are words too, but they repeat.
+        let is_list = 2 * words.len() > cells.len() && (is_array || 4 * size > words.len().max(4));
+        // A column that is named for them holds the words even if they are another game's.
+        let is_named = names_words(name) && cells.concat().contains(char::is_alphabetic);
+        let sureness = WORDS.iter().rposition(|part| name.replace("unused", "").contains(part));
+        // Rows with keys come before a plain array, since they may have dates. A file's arrays of words are equals.
+        let rank = (!is_array && cells.len() > 1 && name != "column 0", sureness, is_named);
+        let rank = if is_array && !wanted.is_history { Default::default() } else { rank };
+        columns.extend((is_list || is_named).then_some((rank, size, name)));
+    }
+    let most = columns.iter().map(|(_, size, _)| *size).max().unwrap_or_default();
+    columns.retain(|(_, size, name)| ASIDE_RATIO * size >= most || *size == 0 || name.starts_with("used"));
+    columns.iter().max_set_by_key(|(rank, ..)| *rank).into_iter().map(|(.., name)| *name).collect()
 }
 
 /// Writes a row's date and number as a line of text would have them, going by the names of its columns.
-fn figures(cells: &[(String, String)]) -> String {
-    let date =
-        ["year", "month", "day"].map(|column| cell(cells, column)).into_iter().collect::<Option<Vec<_>>>();
-    let mut cells = Vec::from_iter(cells.iter().filter(|(name, _)| !has_one_of(name, BOOKKEEPING)));
-    cells.sort_by_key(|(name, _)| !name.contains("date"));
-    let write = |(name, cell): &(String, String)| match cell.parse() {
-        Ok(serial @ FIRST_SERIAL_DATE..50_000) if name.contains("date") => {
-            Day::from_number(serial - FIRST_SERIAL_DATE).to_string()
-        }
-        _ if is_one_of(name, PUZZLE_NUMBER) => format!("#{}", cell.replace(' ', "")),
-        Ok(_) if name.len() > 1 && !has_one_of(name, MAY_COUNT_PUZZLES) => String::new(),
-        _ => cell.clone(),
+fn figures(cells: &Cells) -> String {
+    let write = |(name, cell): &(String, String)| {
+        if is_one_of(name, PUZZLE_NUMBER) { format!("#{}", cell.replace(' ', "")) } else { cell.clone() }
     };
-    Vec::from_iter(date.map(|parts| parts.join("-")).into_iter().chain(cells.into_iter().map(write)))
-        .join("\t")
+    let cells = cells.iter().filter(|(name, _)| !BOOKKEEPING.iter().any(|part| name.contains(part)));
+    cells.sorted_by_key(|(name, _)| !name.contains("date")).map(write).join("\t")
 }

@@ -1,14 +1,12 @@
 //! Reads a list of words, which may be another game's.
 
-use super::found::{Entry, describe};
 use super::scan::runs;
-use super::{ListError, Wanted, find, is_one_of};
+use super::{ListError, Wanted, find};
+use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{NotationError, Word};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
-const HEADINGS: &str = "word words guess guesses answer answers solution";
 /// It takes this many words to show what is usual in a list, and so what is a slip.
 const MANY: usize = 20;
 
@@ -43,56 +41,33 @@ pub struct WordList {
 /// could each be the words.
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
-    let of_length = |length: usize| {
-        let is_word = |text: &str| parse(text).is_ok_and(|word| word.length() == length);
-        let wanted = Wanted { is_word: &is_word, is_history: false };
-        find(text, wanted).map(|found| (found.count(wanted), Some(length), found))
+    let read = |length: Option<usize>| {
+        let fits = |text: &str| length.is_none() || parse(text).ok().map(|word| word.length()) == length;
+        let is_word = |text: &str| runs(text).eq([text]) && !text.contains(char::is_numeric) && fits(text);
+        let found = find(text, Wanted { is_word: &is_word, is_history: false })?;
+        let words = found.entries.iter().map(|entry| &entry.word).filter(|word| parse(word).is_ok()).unique();
+        Ok((words.clone().filter(|word| fits(word)).count(), words.count(), length, found))
     };
-    let (mut count, mut length, mut found) = of_length(lexicon.length())?;
-    let all = BTreeSet::from_iter(runs(text).filter_map(|run| parse(run).ok()));
-    let uses = |length: &usize| all.iter().filter(|word| word.length() == *length).count();
-    let others =
-        (Word::MIN_LENGTH..=Word::MAX_LENGTH).filter(|other| Some(*other) != length && uses(other) > count);
-    if let Some(other) = others.max_by_key(uses).map(of_length).transpose()?.filter(|other| other.0 > count) {
-        (count, length, found) = other;
+    let mut best = read(Some(lexicon.length()))?;
+    let uses = runs(text).flat_map(parse).unique().counts_by(|word| word.length());
+    let others = uses.iter().filter(|(length, uses)| Some(**length) != best.2 && **uses > best.0);
+    if let Some((_, other)) = others.map(|(length, uses)| (uses, *length)).max() {
+        best = std::cmp::max_by_key(read(Some(other))?, best, |(fitting, ..)| *fitting);
     }
     // One word of another length is a slip, but with many of them this is a dictionary.
-    let strays =
-        found.words().filter_map(|word| parse(word).ok()).filter(|word| Some(word.length()) != length);
-    let strays = BTreeSet::from_iter(strays).len();
-    if strays > 1 + count / 10 || strays >= count {
-        let is_word = |text: &str| !text.is_empty() && text.chars().all(crate::letters::is_letter);
-        let mixed = find(text, Wanted { is_word: &is_word, is_history: false })?;
-        // A line of prose would pass for a dictionary too, but for its short words.
-        if strays > 0 || mixed.words().all(|word| parse(word).is_ok()) || mixed.entries.len() > MANY {
-            (length, found) = (None, mixed);
-        }
-    }
-    // A heading such as WORDS may be a word of the game too. It counts as one if it would sort first.
-    if let [first @ Entry { is_loose: true, .. }, next, ..] = &found.entries[..]
-        && is_one_of(&first.word, HEADINGS)
-        && first.place != next.place
-        && (first.word.len() != next.word.len()
-            || found.words().any(|word| word.to_lowercase() < first.word.to_lowercase()))
-    {
-        found.other_text.insert(found.entries.remove(0).place);
-    }
-    let mut words = found.sift(|entry| match (parse(&entry.word).map_err(describe)?, length) {
-        (word, Some(expected)) if word.length() != expected => {
-            Err(describe(NotationError::WordLength { expected, found: word.length() }))
-        }
-        (word, _) => Ok(word),
+    let (fitting, all, ..) = best;
+    let is_mixed = all - fitting > 1 + fitting / 10 || (fitting == 0 && runs(text).count() > MANY);
+    let (.., length, mut found) = if is_mixed { read(None)? } else { best };
+    let words = found.sift(|entry| {
+        let word = parse(&entry.word)?;
+        let (found, expected) = (word.length(), length.unwrap_or(word.length()));
+        if found == expected { Ok(word) } else { Err(NotationError::WordLength { expected, found }) }
     });
     // One word with a foreign letter among the game's own words is a slip too.
-    if MANY * words.iter().filter(|word| !lexicon.contains(**word)).count() <= words.len() {
-        words = found.sift(|entry| lexicon.parse_word(&entry.word).map_err(describe));
-    }
-    let is_of_another_game = lexicon.adopt(&words).is_none();
-    if is_of_another_game {
-        // The game's own spelling drops accents, which another game may count.
-        words = found.sift(|entry| entry.word.parse().map_err(describe));
-    }
-    let mut seen = BTreeSet::new();
-    words.retain(|word| seen.insert(*word));
+    let is_foreign = MANY * words.iter().filter(|word| !lexicon.contains(**word)).count() > words.len();
+    let is_of_another_game = is_foreign && lexicon.adopt(&words).is_none();
+    // The game's own spelling drops accents, which another game may count.
+    let spell = |text: &str| if is_of_another_game { text.parse() } else { lexicon.parse_word(text) };
+    let words = found.sift(|entry| spell(&entry.word)).into_iter().unique().collect();
     Ok(WordList { words, is_of_another_game, passed_over: found.report(lexicon.length())? })
 }

@@ -55,6 +55,9 @@ fn reads_undated_lists() {
             "March 2024\ncrane 4/6\nslate 3/6\nvinyl 5/6",
             "March 2024\n15. CRANE\n16. SLATE\n17. VINYL",
             r#"{"2024": {"3": {"15": "crane", "16": "slate", "17": "vinyl"}}}"#,
+            "word,date\ncrane,45366\nslate,45367\nvinyl,45368",
+            "year,month,day,word\n2024,3,15,crane\n2024,3,16,slate\n2024,3,17,vinyl",
+            "Home\nAbout\nLogin\nEvery answer so far\nCrane\nSlate\nVinyl\nShare\nAll rights reserved",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
             r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
         ],
@@ -63,6 +66,7 @@ fn reads_undated_lists() {
 
 #[test]
 fn march_and_today_can_be_answers() {
+    assert_lists("crane guess", &["guess\ncrane"]);
     assert_lists("crane march today vinyl", &["crane march today vinyl", "CRANE\nMARCH\nTODAY\nVINYL"]);
     assert_lists(
         "988:march 989:today",
@@ -74,6 +78,8 @@ fn march_and_today_can_be_answers() {
             "used = [\n  'march', // 2024-03-03\n  'today', // 2024-03-04\n];",
             "march,2024-03-03\ntoday,2024-03-04",
             "March 3 #988 March\nToday #989 Today",
+            "#988 - March - to walk in lines\n#989 - Today - right about now",
+            "March #988 March 3, 2024\nToday #989 March 4, 2024",
             "Mar 3 '24 march\nMar 4 '24 today",
             "March 2024\n4th - TODAY\n3rd - MARCH",
             "2024-03-03 march 3\n2024-03-04 today 5",
@@ -201,7 +207,6 @@ fn reads_json_and_source_code_by_their_keys() {
             r#"{"1000": "erupt", "1001": "toxin"}"#,
             r#"{"2024": {"2024-03-15": "erupt", "2024-03-16": "toxin"}}"#,
             r#"[["2024-03-15", "erupt"], ["2024-03-16", "toxin"]]"#,
-            r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#,
             r#"[{"created": "2025-01-01", "date": "2024-03-15T05:00:00Z", "word": "erupt", "guesses": ["slate", "crane"]},
                 {"created": "2025-01-01", "date": "2024-03-16T05:00:00Z", "word": "toxin", "guesses": ["adieu", "moist"]}]"#,
             r#"[{"month": "March", "answers": [{"n": 1000, "w": "erupt"}, {"n": 1001, "w": "toxin"}]}]"#,
@@ -209,6 +214,7 @@ fn reads_json_and_source_code_by_their_keys() {
             "import react from \"react\";\nPAST = [(\"2024-03-15\", \"erupt\"), (\"2024-03-16\", \"toxin\")]\nprint(\"ready\")",
             "export default {\"erupt\": \"2024-03-15\",\n\"toxin\": \"2024-03-16\"};",
             "const past = [\n  { id: 1000, answer: 'erupt', hint: 'about magma' },\n  { id: 1001, answer: 'toxin', hint: 'venom' },\n];",
+            "h = [{date: '2024-03-15', guesses: ['slate'], word: 'erupt'}, {date: '2024-03-16', guesses: [], word: 'toxin'}]",
             "INSERT INTO words (day, word) VALUES ('2024-03-15', 'erupt'), ('2024-03-16', 'toxin');",
             r#"[{"date": "2024-03-15", "word": "erupt"}, {"date": "2024-03-16", "word": "toxin"}, {"da"#,
         ],
@@ -238,12 +244,10 @@ fn reads_tables_by_their_columns() {
             "\u{feff}Number,Date,Word\r\n\r\n\"1,000\",3/15/2024,ERUPT\r\n,,\r\nNumber,Date,Word\r\n\"1,001\",3/16/2024,TOXIN\r\n",
             "Past answers\nword;note;date;number\nerupt;\"a;b\";15.03.24;1000,0\ntoxin;;16.03.24;1001,0",
             "number  date  word\r1000  45366  erupt\r1001  45367  toxin",
-            "word,date\nerupt,45366\ntoxin,45367",
             "| number | date | word |\n|--|--|--|\n| 1000 | 2024-03-15 00:00:00 | [erupt](https://example.org/a) |\n| 1001 | 20240316 | toxin |",
             "date,opener,answer,guess 2\n2024-03-15,slate,erupt,trend\n2024-03-16,crane,toxin,point",
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
             "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
-            "year,month,day,word\n2024,3,15,erupt\n2024,3,16,toxin",
             "March 15, 2024, ERUPT\nMarch 16, 2024, TOXIN",
             "March 2024\nMarch 15\tERUPT\nMarch 16\tTOXIN",
             "number,date,word,note\n1000,2024-03-15,erupt,\"of lava\n1001,2024-03-16,toxin,a poison",
@@ -290,6 +294,7 @@ fn a_stray_or_missing_word_shifts_no_date() {
             "Hello\n@",
             "@Hello",
             "LOGIN\n@PRINT",
+            "@TERMS",
             "Share\nEmail\n@Watch",
             "Share\n@Watch\nPrint\nEmail",
             "March 4, 2024\n#989\nReveal\n@",
@@ -299,6 +304,14 @@ fn a_stray_or_missing_word_shifts_no_date() {
         let pages: Vec<String> = pages.map(|page| page.replace('@', &table)).collect();
         assert_lists("986:forty 987:urban 988:state", &Vec::from_iter(pages.iter().map(String::as_str)));
     }
+    let packaged = History::packaged();
+    let early = packaged.undated().filter(|word| word.upper() != "SHARE").take(400);
+    let cells = |(number, word): (u32, Word)| {
+        let (year, month, day) = Day::from_number(number).ymd();
+        (format!("{day}.{month}.{year}\n{word}\n"), format!("{number}:{word}"))
+    };
+    let (table, expected): (String, Vec<String>) = (1164..).zip(early).map(cells).unzip();
+    assert_lists(&expected.join(" "), &[&format!("share\n{table}"), &format!("{table}share")]);
     let tie = past_answers("CRANE\n2024-03-02\nURBAN\n2024-03-01\nFORTY").unwrap();
     assert!(tie.warnings[0].starts_with("I took CRANE for a heading"));
 }
@@ -327,7 +340,7 @@ fn numbers_that_only_count_rows_date_nothing() {
 fn one_bad_row_is_named_and_skipped() {
     for (row, note) in [
         ("1\t2021-06-21\tslate", "puzzle 1 was on 2021-06-20"),
-        ("1\t2021-06-20\tslat", "its word has 4 letters, not 5"),
+        ("1\t2021-06-20\tslat", "a word has 5 letters, not 4"),
         ("1\t2021-06-20\t", "found no word in it"),
         ("1\t\tslatx", "SLATX is not in the word list"),
         ("\t2024-02-30\tslate", "the calendar has no such date"),
@@ -354,12 +367,17 @@ fn what_is_ambiguous_is_refused() {
             "#1000 2024-03-16 crane\n#1001 2024-03-17 slate\n#1002 2024-03-18 vinyl",
             "puzzle 1000 was on 2024-03-15",
         ),
-        ("2024-03-15,erupt,slate\n2024-03-16,toxin,crane", "column 2 and column 3 could each be the words"),
+        (
+            "2024-03-15,erupt,slate\n2024-03-16,toxin,crane",
+            "“column 2” and “column 3” could each be the words",
+        ),
         (
             r#"{"red": ["crane", "slate"], "blue": ["vinyl", "moist"]}"#,
-            "“blue” and “red” could each be the past answers",
+            "“blue[]” and “red[]” could each be the words",
         ),
+        ("x = { red: ['crane', 'slate'], blue: ['vinyl'] }", "“blue[]” and “red[]” could each be the words"),
         (r#"{"count": 5, "error": "retry"}"#, "found no list"),
+        (r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#, "found no list"),
         ("Nothing to see here", "found no list"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
     ] {
@@ -465,7 +483,8 @@ fn no_text_makes_a_reader_panic() {
 /// Work that grew with the square of the length would never finish here.
 #[test]
 fn a_long_run_of_any_one_thing_is_refused() {
-    for piece in ["[", "[\"", "1 ", "1,", "a,b\n", "<a ", "2024-03-01\n", "{\"a\":1}\n", "/*", "`"] {
+    let unclosed = ["[", "[\"", "<a ", "<&a;", "<script>", "/*", "/* 'a' ", "`", r#"a("""b""" "#];
+    for piece in unclosed.into_iter().chain(["1 ", "1,", "a,b\n", "2024-03-01\n", "{\"a\":1}\n"]) {
         assert!(past_answers(&piece.repeat(100_000 / piece.len())).is_err(), "{piece}");
     }
 }

@@ -30,6 +30,10 @@ fn reads_the_words_and_nothing_around_them() {
             "sep=;\nnote;word\nchecked;crane\nmaybe;march\nlater;zzzzz",
             "# my list\n1. crane\n2. march\n# slate\n3. zzzzz",
             "guess,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9",
+            "sep=,\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
+            "My openers,\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
+            "Openers,Uses\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
+            r#"{"count": NaN, "words": ["crane", "march", "zzzzz",],}"#,
             "guess count\ncrane 5\nmarch 3\nzzzzz 1\nTOTAL 9",
             "word,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9\ntotal,100%\nAverage,3",
             "word,count\ncrane,5\nmarch,3\nTotal,8\nzzzzz,1\nTotal,1",
@@ -52,12 +56,17 @@ fn reads_the_words_and_nothing_around_them() {
             r#"{"tags": ["games", "words"], "words": ["crane", "march", "zzzzz"]}"#,
             "<?php\n$words = array('crane', 'march', 'zzzzz');\n?>",
             "class Words\n  WORDS = %w[\ncrane\nmarch\nzzzzz\n]\nend",
+            r#"{"crane": 5, "march": 3, "zzzzz": 1, "total": 9}"#,
+            "CRANE A large water bird\nMARCH To walk in lines\nZZZZZ The sound of sleep",
             r#"{"crane": 0.5, "march": 0.3, "zzzzz": 0.1}"#,
             r#"[{"word": "crane", "like": ["heron"]}, {"word": "march", "like": ["tramp"]}, {"word": "zzzzz"}]"#,
             "/* These words are mine. */\nstatic const char *words[] = {\n  \"crane\", // first\n  \"march\", \"zzzzz\"\n};",
             "WORDS = (\n    'crane',  # it's first\n    'march', 'zzzzz')\nprint('ready')",
         ],
     );
+    assert_lists("about guess", false, &["about\tnear to\nguess\tto estimate"]);
+    assert_lists("today crane", false, &["TODAY\nCRANE"]);
+    assert_lists("about guess crane slate", false, &["about, guess,\ncrane, slate,"]);
     assert_lists("words wordy", false, &["words\nwordy"]);
     assert_lists("guess tonic total", false, &["guess\ntonic\ntotal", "word,n\nguess,5\ntonic,4\ntotal,3"]);
 }
@@ -102,7 +111,7 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
 #[test]
 fn one_bad_row_is_named_and_skipped() {
     for (text, note) in [
-        ("crane\nslates\nmoist", "line 2, “slates”: its word has 6 letters, not 5"),
+        ("crane\nslates\nmoist", "line 2, “slates”: a word has 5 letters, not 6"),
         ("word,n\ncrane,1\n\ncr4ne,2\nmoist,3", "line 4, “cr4ne,2”: “4” is not a letter"),
         ("crane, cat, moist", "line 1, “crane, cat, moist”: a word has 4 to 8 letters, not 3"),
         (
