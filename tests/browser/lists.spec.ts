@@ -23,6 +23,7 @@ test("past answers are shown before they are added, and can be seen afterwards",
   await expect(box(player)).toHaveValue(example("history-stray-word.txt"));
 
   await player.press("Read the list", "Add them");
+  await expect(box(player)).toHaveValue("");
   await page.reload();
   await player.press("Menu", "Settings", "Past answers");
   await player.unfold("See the answers that you added");

@@ -174,7 +174,7 @@ pub fn TextOrFile(label: &'static str, action: &'static str, on_input: Callback<
                 <button type="button" class="button" on:click=move |_| on_input.run(Input::Text(text.get_value()))>
                     {action}
                 </button>
-                <FileButton label="Load a file" accept=".txt,.csv,.tsv,.json,.js,.ts,.py,.md,.html,text/*,application/json" on_input />
+                <FileButton label="Load a file" accept=".txt,.csv,.tsv,.json,.js,.ts,.py,.md,.html,.jsonl,.yaml,.yml,.sql,.xml,text/*,application/json" on_input />
             </div>
         </div>
     }

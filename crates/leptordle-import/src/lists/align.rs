@@ -28,35 +28,36 @@ pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) {
         found.warnings.push(format!("I took {} for a heading, and each word to come after its date. If not, every date is a day out: remove the last word and try again.", cells[0].word.to_uppercase()));
     }
     let pairs = if for_before > for_after { before } else { after };
-    pairs.into_iter().for_each(|(at, when)| cells[at].when = when);
-    found.entries.extend(cells.into_iter().filter(|cell| !cell.word.is_empty()));
+    pairs.into_iter().for_each(|(word, figure)| cells[word].when = std::mem::take(&mut cells[figure].when));
+    found.entries.extend(cells.extract_if(.., |cell| !cell.word.is_empty()));
+    found.other_text.extend(cells.into_iter().filter(|cell| cell.when.names_a_day()).map(|cell| cell.place));
     found.entries.sort_by_key(|entry| entry.place.number);
     settle_numbers(&mut found.entries);
 }
 
-/// Gives each figure to the lone word on one `side` of it, by that word's place.
-fn pairs(cells: &[Entry], side: isize) -> Vec<(usize, When)> {
+/// Gives the places of each lone word and the figure that it stands on one `side` of.
+fn pairs(cells: &[Entry], side: isize) -> Vec<(usize, usize)> {
     let is_lone = |at: &usize| cells.get(*at).is_some_and(|cell| cell.when == When::default());
     let lone_word = |at: usize| at.checked_add_signed(side).filter(is_lone);
     let figures = cells.iter().positions(|cell| cell.word.is_empty());
-    let pairs = figures.filter_map(|at| Some((lone_word(at)?, cells[at].when))).collect_vec();
+    let pairs = figures.filter_map(|at| Some((lone_word(at)?, at))).collect_vec();
     // A date beside a plain list, or above rows that have their own, only says when the page was written.
     let in_lists = pairs.iter().filter_map(|(at, _)| lone_word(*at)).count();
     let rows = cells.iter().filter(|cell| !cell.word.is_empty() && cell.when != When::default()).count();
     if 2 * in_lists <= pairs.len() && rows <= 2 * pairs.len() { pairs } else { Vec::new() }
 }
 
-/// Counts what speaks for a way of pairing: each pair, and each sign that its word is an answer of that day.
-fn support(cells: &[Entry], pairs: &[(usize, When)]) -> usize {
+/// Rates a way of pairing by its pairs, less each sign that a word is no answer of its day.
+fn support(cells: &[Entry], pairs: &[(usize, usize)]) -> isize {
     // The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
     let early = History::packaged().undated().map(|word| word.upper()).counts();
-    let signs = pairs.iter().flat_map(|(at, when)| {
-        let (cell, word) = (&cells[*at], cells[*at].word.to_uppercase());
+    let signs = pairs.iter().flat_map(|(at, figure)| {
+        let (cell, word, when) = (&cells[*at], cells[*at].word.to_uppercase(), cells[*figure].when);
         let written = [false, true].into_iter().filter_map(|day_first| when.written(day_first)?.ok());
         let days = when.number.map_or_else(|| written.map(Day::number).collect(), |number| vec![number]);
         let is_in_time = days.iter().any(|day| ((*day as usize) < early.len()) == early.contains_key(&word));
         let is_usual = is_capitalised(cell) == is_capitalised(&cells[pairs[pairs.len() / 2].0]);
-        [true, is_in_time, is_usual, !is_one_of(&word, PAGE_WORDS), !is_one_of(&word, TITLES)]
+        [is_in_time, is_usual, !is_one_of(&word, PAGE_WORDS), !is_one_of(&word, TITLES)]
     });
-    signs.filter(|sign| *sign).count()
+    2 * pairs.len() as isize - signs.filter(|sign| !sign).count() as isize
 }

@@ -77,8 +77,8 @@ fn steps<T>(numbers: &BTreeMap<u32, T>) -> usize {
     numbers.keys().tuple_windows().filter(|(one, next)| *next - *one == 1).count()
 }
 
-/// Gives the day of each entry that is left, if it has one.
-pub fn days(found: &mut Found) -> Result<Vec<Option<Day>>, ListError> {
+/// Sets aside the rows whose days are at fault, and gives the day of each that is left, if it has one.
+pub fn sift(found: &mut Found) -> Result<Vec<Option<Day>>, ListError> {
     // The right order of day and month gives real dates, that agree with their numbers and follow one another.
     let [month_first, day_first] = [false, true].map(|day_first| {
         let day = |when: When| Some((when.written(day_first)?.ok()?.number(), when.number));

@@ -1,12 +1,11 @@
 //! Holds the words that were found in a list, whatever its format, and what was passed over.
 
-use super::ListError;
-use super::days::When;
+use super::{ListError, When};
 use crate::numerals::cardinal;
 use std::collections::BTreeSet;
 
 const MOST_QUOTED: usize = 60;
-const MOST_NAMED: usize = 20;
+const MOST_NAMED: usize = 12;
 
 /// A line of a file, or an item of a list in JSON, with the start of its text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]

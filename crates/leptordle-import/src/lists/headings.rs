@@ -20,8 +20,9 @@ pub fn pass_over_headings(found: &mut Found, Wanted { is_history, .. }: Wanted<'
     let (all, capitalised) = (found.entries.len(), found.count(is_capitalised));
     let has_strays = found.count(|entry| !entry.when.names_a_day()) < (2 * all).div_ceil(3).min(MOST_STRAYS);
     let above_prose = found.other_text.iter().flat_map(|place| (0..place.number).rev().take(3)).counts();
-    // MARCH has been an answer, so it is a heading only beside other months.
-    let has_months = found.count(|entry| month(&entry.word).is_some_and(|month| month != 3)) > 0;
+    // MARCH has been an answer, so it is a heading only beside other months that are written its way.
+    let months = found.entries.iter().filter(|entry| month(&entry.word).is_some_and(|month| month != 3));
+    let months = months.counts_by(is_capitalised);
     found.pass_over(|entry @ Entry { place, word, when }| {
         let is_alone = runs(&place.quote).count() == 1;
         let is_header = header.iter().any(|top| top.place == *place) && !(is_alone && may_be_word);
@@ -29,8 +30,9 @@ pub fn pass_over_headings(found: &mut Found, Wanted { is_history, .. }: Wanted<'
         let is_apart = 2 * capitalised <= all || (is_alone && above_prose.contains_key(&place.number));
         let is_menu = (is_apart && is_one_of(word, PAGE_WORDS)) || (is_alone && 10 * capitalised <= all);
         let is_title = is_one_of(word, TITLES) || (place.number == 1 && place.quote == "TODAY" && all > 1);
-        let is_stray = is_title || has_strays || (has_months && is_alone && month(word).is_some());
-        is_header || (is_history && !when.names_a_day() && (is_stray || (is_menu && is_capitalised(entry))))
+        let is_month = month(word).is_some() && months.contains_key(&is_capitalised(entry));
+        let is_stray = is_title || has_strays || (is_month && is_alone) || (is_menu && is_capitalised(entry));
+        is_header || (is_history && is_stray && !when.names_a_day())
     });
     pass_over_totals(found);
 }

@@ -24,11 +24,12 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
+use days::When;
 use found::{Entry, Found, Place, is_capitalised};
 use regex_lite::Regex;
 
 /// Comments and a chat's fences around code are no part of a list, but a heading such as `# March 2024` is.
-const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:# |//)[^\d\n][^\n]*|```\w*$)";
+const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:# |//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";
 /// A saved web page is read without these, and so with each of its cells on a line.
 const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
 

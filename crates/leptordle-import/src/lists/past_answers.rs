@@ -1,7 +1,6 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::days::days;
-use super::{Entry, ListError, Wanted, find};
+use super::{Entry, ListError, Wanted, days, find};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
@@ -62,7 +61,7 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
         parsed => parsed.map_err(|error| error.to_string()),
     };
     found.sift(word);
-    let days = days(&mut found)?;
+    let days = days::sift(&mut found)?;
     let all = found.sift(word).into_iter().zip(days).unique().sorted_by_key(|(_, day)| (day.is_none(), *day));
     let mut seen = BTreeSet::new();
     let answers = all.filter(|(word, day)| seen.insert(*word) || day.is_some()).collect();

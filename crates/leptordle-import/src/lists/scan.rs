@@ -1,20 +1,19 @@
 //! Splits a line into dates, numbers and words.
 
-use super::days::When;
-use super::{is_one_of, pattern};
+use super::{When, is_one_of, pattern};
 use crate::letters::is_letter;
 use regex_lite::{Captures, Regex};
 use std::sync::LazyLock;
 
 const MONTHS: &str = "january february march april may june july august september october november december";
 
-/// The first of these that matches wins. One that names no part, as a score or a time does, is passed over.
+/// The first of these that matches wins. One that gives no date or number, such as a score or a time, is passed over.
 static FORMS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
     [
         r"(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]+)[-/.](?<day>\d\d?)(?:t[\d:.+-]+z?)?",
         r"(?<year>20\d\d)(?<month>[01]\d)(?<day>[0-3]\d)",
-        r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)",
-        r"\d/6|(?<either>\d\d?)/(?<day>\d\d?)",
+        r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)|(?<score>[1-6]/6)",
+        r"(?<either>\d\d?)/(?<day>\d\d?)",
         r"(?<day>\d\d?) (?<month>[a-z]+)\.? (?<agreeing>\d\d?)",
         r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:[, ] *(?:(?<year>20\d\d)|['’](?<short>\d\d)))?",
         r"(?<day>\d\d?)(?:st|nd|rd|th)?(?: of | |-)(?<month>[a-z]+)(?:\.?(?:,? (?<year>20\d\d)|-(?<short>\d\d(?:\d\d)?)))?",
@@ -65,8 +64,9 @@ pub fn scan<'a>(line: &'a str, heading: &mut Option<(u32, u32)>) -> Vec<Token<'a
         let is_month = month(run).is_some() && last.when.is_none_or(|when| when.year.is_none());
         let may_be_figure = is_month || run.starts_with(char::is_numeric) || run.starts_with("http");
         let forms = FORMS.iter().filter(|_| may_be_figure).filter_map(|form| form.captures(rest));
-        // In "MARCH 03/31/23" the word is an answer, and the figures are a date of their own.
-        let mut forms = forms.filter(|parts| !is_month || parts.name("runs_on").is_none());
+        // In "MARCH 03/31/23" the figures are a date of their own, and so is 4/6 at the start of a line.
+        let barred = [("runs_on", is_month), ("score", tokens.is_empty())];
+        let mut forms = forms.filter(|parts| !barred.iter().any(|bar| bar.1 && parts.name(bar.0).is_some()));
         let figure = forms.find_map(|parts| Some((read(&parts, is_labelled, heading)?, parts["all"].len())));
         let text = &rest[..figure.map_or(run.len(), |(_, length)| length)];
         after = &rest[text.len()..];

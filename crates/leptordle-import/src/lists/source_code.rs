@@ -10,10 +10,9 @@ const DATED_COMMENT: &str = r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*20\d\d
 /// A long string may be a whole list, as Ruby's `%w[cigar rebut]` is.
 const LONG_STRING: &str = r#"= *(?:%w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["'])"#;
 /// Code has a list where a bracket and a quote follow an equals sign or a keyword, or start the file.
-const LIST: &str = r#"(?:^|=[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
+const LIST: &str = r#"(?:^|(?:=|<-)[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
 /// A value or a bracket, after its name if it has one. A type or a function's name may stand between them.
-const TOKEN: &str =
-    r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?=>?|:)\s*(?:[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
+const TOKEN: &str = r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?=>?|:|<-)\s*(?:(?:\[\])?[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
 
 pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));

@@ -1,8 +1,7 @@
 //! Finds the words, dates and numbers of a table among its columns.
 
-use super::days::settle_numbers;
 use super::scan::{runs, scan, when_in};
-use super::{Entry, Found, ListError, Place, Wanted, headings, is_one_of};
+use super::{Entry, Found, ListError, Place, Wanted, days, headings, is_one_of};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
@@ -22,7 +21,7 @@ pub fn plain_name(name: &str) -> String {
 }
 
 pub fn names_words(name: &str) -> bool {
-    is_one_of(&plain_name(name), "guess guesses word words solution solutions answer answers")
+    is_one_of(&plain_name(name), "guess guesses word words target solution solutions answer answers")
 }
 
 /// The one word of a cell, without the quotes, stars, link or remark around it, or else the whole cell.
@@ -40,14 +39,13 @@ pub fn read(rows: &[(Place, Cells)], wanted: Wanted<'_>) -> Option<Result<Found,
     }
     let (mut heading, mut found) = (None, Found::default());
     for (place, cells) in rows {
-        let word =
-            cells.iter().find(|(name, _)| columns.contains(name)).map_or("", |(_, cell)| word_in(cell));
+        let word = cells.iter().find(|cell| columns.contains(&cell.0)).map_or("", |cell| word_in(&cell.1));
         let when = when_in(&scan(&figures(cells), &mut heading));
         found.entries.push(Entry { place: place.clone(), word: word.to_owned(), when });
     }
     found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
     headings::pass_over_totals(&mut found);
-    settle_numbers(&mut found.entries);
+    days::settle_numbers(&mut found.entries);
     if !found.entries.iter().map(|entry| entry.when.names_a_day()).all_equal() {
         found.warnings.push("Some rows have a date and some don’t, but all count as played.".to_owned());
     }
@@ -67,7 +65,8 @@ fn word_columns<'a>(rows: &'a [(Place, Cells)], wanted: Wanted<'_>) -> BTreeSet<
         let is_named = names_words(name) && cells.concat().contains(char::is_alphabetic);
         let sureness = WORDS.iter().rposition(|part| name.replace("unused", "").contains(part));
         // Rows with keys come before a plain array, since they may have dates. A file's arrays of words are equals.
-        let rank = (!is_array && cells.len() > 1 && name != "column 0", sureness, is_named);
+        let is_keyed = !is_array && cells.len() > 1 && name != "column 0";
+        let rank = (is_keyed, sureness, is_named, name.starts_with("word"));
         let rank = if is_array && !wanted.is_history { Default::default() } else { rank };
         columns.extend((is_list || is_named).then_some((rank, size, name)));
     }

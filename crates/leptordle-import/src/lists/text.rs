@@ -1,8 +1,7 @@
 //! Reads what is no table, line by line, and leaves its labels and its prose.
 
-use super::days::When;
 use super::scan::{Token, runs, scan, when_in};
-use super::{Entry, Found, Place, Wanted, align, headings, is_one_of};
+use super::{Entry, Found, Place, Wanted, When, align, headings, is_one_of};
 use crate::letters::is_letter;
 use itertools::Itertools;
 
@@ -24,7 +23,9 @@ pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> 
         let headword = line.headword.filter(|_| has_remarks[usize::from(line.is_dated)]);
         let listed = headword.map(|word| vec![word]).or(line.listed);
         let (words, slips): (Vec<&str>, Vec<_>) = listed.iter().flatten().partition(|text| is_word(text));
-        if listed.is_none() {
+        // A date with a few words may have a day's guesses, and one after "Posted" is the page's own.
+        let is_stamp = words.is_empty() && slips.iter().any(|slip| text.starts_with(&format!("{slip} ")));
+        if listed.is_none() || (line.is_dated && (is_stamp || (2..=6).contains(&words.len()))) {
             found.other_text.insert(place);
         } else if words.len() == 1 && when != When::default() {
             cells.push(entry(words[0], when));
@@ -88,9 +89,9 @@ impl<'a> Line<'a> {
         let next = |token: &Token| token.after.chars().find(|sign| !" '’0123456789".contains(*sign));
         let fields = texts.split_inclusive(|token| !next(token).is_some_and(is_letter));
         let (prose, lists): (Vec<_>, Vec<_>) = fields.clone().partition(|field| is_prose(field));
-        // In "Words: CRANE SLATE" the first word is a label.
-        let has_label = words(&lists.concat()) > 1 && next(lists[0][0]) == Some(':');
-        let listed = lists[usize::from(has_label)..].concat();
+        // In "Words: CRANE SLATE" the first word is a key.
+        let keys = lists.iter().take(2).map(|field| matches!(next(field[0]), Some(':' | '=')));
+        let listed = lists[usize::from(keys.eq([true, false]))..].concat();
         let is_list = prose.is_empty() || words(&listed) > prose.len();
         // A sentence may start with a word too, but not in capitals, after a figure, or before punctuation.
         let stands_apart = texts.len() == 2 || fields.take(1).any(|field| field.len() == 1);

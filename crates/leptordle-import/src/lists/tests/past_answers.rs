@@ -46,6 +46,7 @@ fn reads_undated_lists() {
             "FEBRUARY\nCRANE\nMARCH\nSLATE\nAPRIL\nVINYL",
             "March\nCRANE\nSLATE\nApril\nVINYL",
             "MARCH 2024\nCRANE SLATE\nAPRIL 2024\nVINYL",
+            "- word: crane\n- word: slate\n- word: vinyl",
             "TODAY\nCRANE\nSLATE\nVINYL",
             "Today: CRANE\nYesterday: SLATE\nMarch 3: VINYL",
             "2024\ncrane\nslate\n2023\nvinyl",
@@ -66,6 +67,7 @@ fn reads_undated_lists() {
 
 #[test]
 fn march_and_today_can_be_answers() {
+    assert_lists("every march stock", &["March\nEVERY\nApril\nMARCH\nSTOCK"]);
     assert_lists("crane guess", &["guess\ncrane"]);
     assert_lists("crane march today vinyl", &["crane march today vinyl", "CRANE\nMARCH\nTODAY\nVINYL"]);
     assert_lists(
@@ -116,6 +118,7 @@ fn reads_numbers_and_dates() {
             "```json\n{\"count\": 2, \"2024\": {\"2024-03-15\": \"crane\", \"2024-03-16\": \"slate\"}}\n```",
         ],
     );
+    assert_lists("290:crane 291:slate", &["April 2022\n4/5 crane 3/6\n4/6 slate 4/6"]);
     assert_lists("5:crane", &["5 June 24 CRANE", "24 June 5 CRANE"]);
     assert_lists("2022:crane", &["Jan 1\t2022\tCRANE", "Jan 1 #2022 CRANE"]);
 }
@@ -246,6 +249,8 @@ fn reads_tables_by_their_columns() {
             "number  date  word\r1000  45366  erupt\r1001  45367  toxin",
             "| number | date | word |\n|--|--|--|\n| 1000 | 2024-03-15 00:00:00 | [erupt](https://example.org/a) |\n| 1001 | 20240316 | toxin |",
             "date,opener,answer,guess 2\n2024-03-15,slate,erupt,trend\n2024-03-16,crane,toxin,point",
+            "Date,First word,Word of the day\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
+            "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
             "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
             "March 15, 2024, ERUPT\nMarch 16, 2024, TOXIN",
@@ -295,6 +300,7 @@ fn a_stray_or_missing_word_shifts_no_date() {
             "@Hello",
             "LOGIN\n@PRINT",
             "@TERMS",
+            "Posted March 4, 2024\n@",
             "Share\nEmail\n@Watch",
             "Share\n@Watch\nPrint\nEmail",
             "March 4, 2024\n#989\nReveal\n@",
@@ -360,6 +366,13 @@ fn one_bad_row_is_named_and_skipped() {
 }
 
 #[test]
+fn only_lines_that_give_no_answer_are_named() {
+    let notes = |text| past_answers(text).unwrap().passed_over;
+    assert!(notes("- word: forty\n  date: 2024-03-01\n- word: urban\n  date: 2024-03-02").is_empty());
+    assert_eq!(notes("2024-03-01 forty\n2024-03-02"), ["line 2, “2024-03-02”: not part of the list"]);
+}
+
+#[test]
 fn what_is_ambiguous_is_refused() {
     for (text, message) in [
         ("x\n03/04/2024 crane", "line 2, “03/04/2024 crane”: cannot tell the day from the month"),
@@ -378,6 +391,7 @@ fn what_is_ambiguous_is_refused() {
         ("x = { red: ['crane', 'slate'], blue: ['vinyl'] }", "“blue[]” and “red[]” could each be the words"),
         (r#"{"count": 5, "error": "retry"}"#, "found no list"),
         (r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#, "found no list"),
+        ("2024-03-01 CRANE -> FORTY\n2024-03-02 SLATE -> URBAN", "found no list"),
         ("Nothing to see here", "found no list"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
     ] {

@@ -34,6 +34,10 @@ fn reads_the_words_and_nothing_around_them() {
             "My openers,\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
             "Openers,Uses\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
             r#"{"count": NaN, "words": ["crane", "march", "zzzzz",],}"#,
+            "words=(crane march zzzzz)",
+            r#"words <- c("crane", "march", "zzzzz")"#,
+            "#separator:tab\n#html:false\ncrane\nmarch\nzzzzz",
+            "crane: 5, march: 3, zzzzz: 1",
             "guess count\ncrane 5\nmarch 3\nzzzzz 1\nTOTAL 9",
             "word,count\ncrane,5\nmarch,3\nzzzzz,1\ntotal,9\ntotal,100%\nAverage,3",
             "word,count\ncrane,5\nmarch,3\nTotal,8\nzzzzz,1\nTotal,1",
@@ -106,6 +110,8 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
         serde_json::json!(answers)
     );
     assert_eq!(word_list(&script).words, answers);
+    let quoted = serde_json::json!(answers).to_string().replace(['[', ']'], "");
+    assert_eq!(word_list(&format!("import (\n\"bufio\"\n)\nvar all = []string{{{quoted}}}")).words, answers);
 }
 
 #[test]
