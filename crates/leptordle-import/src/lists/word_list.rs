@@ -54,9 +54,10 @@ pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListErr
     if let Some((_, other)) = others.map(|(length, uses)| (uses, *length)).max() {
         best = std::cmp::max_by_key(read(Some(other))?, best, |(fitting, ..)| *fitting);
     }
-    // One word of another length is a slip, but with many of them this is a dictionary.
+    // One word of another length is a slip, but many make a dictionary. So would prose, but for its short words.
+    let is_prose = runs(text).count() <= MANY && runs(text).any(|run| parse(run).is_err());
     let (fitting, all, ..) = best;
-    let is_mixed = all - fitting > 1 + fitting / 10 || (fitting == 0 && runs(text).count() > MANY);
+    let is_mixed = all - fitting > 1 + fitting / 10 || (fitting == 0 && !is_prose);
     let (.., length, mut found) = if is_mixed { read(None)? } else { best };
     let words = found.sift(|entry| {
         let word = parse(&entry.word)?;

@@ -149,6 +149,7 @@ fn a_list_with_no_words_or_two_columns_of_them_is_refused() {
 
 #[test]
 fn another_game_s_list_keeps_its_letters_and_lengths() {
+    assert_lists("perro señor caballo gato", true, &["perro señor caballo gato"]);
     assert_lists("señor mundo", true, &["SEÑOR, mundo, ya"]);
     assert_lists(
         "planet orange",
