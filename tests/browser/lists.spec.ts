@@ -52,7 +52,7 @@ test("an ambiguous list adds nothing, and a future date or the list of all answe
 test("a dropped file goes to the list's box, or to the games, and leaves the board alone", async ({ player, page }) => {
   await openPastAnswers(player);
   await player.drop(example("history-march-today.json"), box(player));
-  await expect(preview(player)).toContainText("6 past answers");
+  await expect(preview(player)).toContainText("6 undated past answers");
 
   await player.press("Back");
   await player.unfold("Other word lists");

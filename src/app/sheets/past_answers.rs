@@ -17,7 +17,7 @@ fn listed(history: &History) -> Vec<ListedWord> {
 #[component]
 pub fn PastAnswersSheet() -> impl IntoView {
     let (store, found) = (use_store(), RwSignal::new(None));
-    let was_added = Trigger::new();
+    let text = RwSignal::new(String::new());
     let on_input = Callback::new(move |input| {
         store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, move |list| drop(found.try_set(Some(list))))
     });
@@ -35,7 +35,7 @@ pub fn PastAnswersSheet() -> impl IntoView {
         let noun = if has_dates { "past answer" } else { "undated past answer" };
         let add = Callback::new(move |()| {
             found.set(None);
-            was_added.notify();
+            text.set(String::new());
             store.say(format!("Added {}.", counted(history.len(), "past answer")));
             store.change_settings(|settings| settings.own_history.merge(&history));
         });
@@ -59,11 +59,6 @@ pub fn PastAnswersSheet() -> impl IntoView {
             <button type="button" class="link" on:click=forget>{format!("Forget the {} you added", counted(history.len(), "answer"))}</button>
         }
     };
-    // A new, empty box takes the place of one whose list has been added.
-    let entry = move || {
-        was_added.track();
-        view! { <TextOrFile label="Paste a list of past answers" action="Read the list" on_input /> }
-    };
     view! {
         <div class="stack" hidden=move || found.read().is_some()>
             <p>"Wordle seldom repeats an answer, so the more of them I know, the better my advice."</p>
@@ -72,7 +67,7 @@ pub fn PastAnswersSheet() -> impl IntoView {
                 <li>"Copy the list, with its dates if it has them."</li>
                 <li>"Paste it here. You’ll see what I found before I add it."</li>
             </ol>
-            {entry}
+            <TextOrFile label="Paste a list of past answers" action="Read the list" on_input text />
             <p class="fine">{move || history_status(store) + " Games that you solve here are added."}</p>
             {move || Some(added.get()).filter(|history| !history.is_empty()).map(own_list)}
         </div>

@@ -156,8 +156,14 @@ impl DropTarget {
 
 /// A box for pasted text with a button to read it, and a button for a text file instead.
 #[component]
-pub fn TextOrFile(label: &'static str, action: &'static str, on_input: Callback<Input>) -> impl IntoView {
-    let text = StoredValue::new(String::new());
+pub fn TextOrFile(
+    label: &'static str,
+    action: &'static str,
+    on_input: Callback<Input>,
+    /// Give this to empty the box later.
+    #[prop(optional)]
+    text: RwSignal<String>,
+) -> impl IntoView {
     DropTarget::claim(on_input);
     view! {
         <div class="stack">
@@ -167,11 +173,12 @@ pub fn TextOrFile(label: &'static str, action: &'static str, on_input: Callback<
                     rows="3"
                     spellcheck="false"
                     autocapitalize="off"
-                    on:input=move |event| text.set_value(event_target_value(&event))
+                    prop:value=move || text.get()
+                    on:input=move |event| text.set(event_target_value(&event))
                 />
             </label>
             <div class="actions">
-                <button type="button" class="button" on:click=move |_| on_input.run(Input::Text(text.get_value()))>
+                <button type="button" class="button" on:click=move |_| on_input.run(Input::Text(text.get_untracked()))>
                     {action}
                 </button>
                 <FileButton label="Load a file" accept=".txt,.csv,.tsv,.json,.js,.ts,.py,.md,.html,.jsonl,.yaml,.yml,.sql,.xml,text/*,application/json" on_input />
