@@ -1,10 +1,16 @@
 //! Joins words to their dates and numbers where lines don't, as in a table that was copied with a cell on each line.
 
-use super::days::{When, settle_numbers};
+use super::days::settle_numbers;
 use super::headings::{PAGE_WORDS, TITLES};
-use super::{Entry, Found, is_capitalised, is_one_of};
+use super::{Entry, Found, When, is_capitalised, is_one_of};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+/// The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
+static EARLY: LazyLock<BTreeSet<String>> =
+    LazyLock::new(|| History::packaged().undated().map(|word| word.upper()).collect());
 
 /// Each of the `cells` is a lone word, a figure with no word, or a whole row. Adds the words to `found`.
 pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) {
@@ -49,13 +55,11 @@ fn pairs(cells: &[Entry], side: isize) -> Vec<(usize, usize)> {
 
 /// Rates a way of pairing by its pairs, less each sign that a word is no answer of its day.
 fn support(cells: &[Entry], pairs: &[(usize, usize)]) -> isize {
-    // The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
-    let early = History::packaged().undated().map(|word| word.upper()).counts();
     let signs = pairs.iter().flat_map(|(at, figure)| {
         let (cell, word, when) = (&cells[*at], cells[*at].word.to_uppercase(), cells[*figure].when);
         let written = [false, true].into_iter().filter_map(|day_first| when.written(day_first)?.ok());
         let days = when.number.map_or_else(|| written.map(Day::number).collect(), |number| vec![number]);
-        let is_in_time = days.iter().any(|day| ((*day as usize) < early.len()) == early.contains_key(&word));
+        let is_in_time = days.iter().any(|day| ((*day as usize) < EARLY.len()) == EARLY.contains(&word));
         let is_usual = is_capitalised(cell) == is_capitalised(&cells[pairs[pairs.len() / 2].0]);
         [is_in_time, is_usual, !is_one_of(&word, PAGE_WORDS), !is_one_of(&word, TITLES)]
     });

@@ -24,7 +24,8 @@ pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<(Plac
     let has_header = is_named || differs;
     let (names, uses) = (top.iter().map(plain_name).collect_vec(), top.iter().map(plain_name).counts());
     let name = |at: usize| names.get(at).filter(|name| has_header && uses[*name] == 1).cloned();
-    let cell = |(at, cell): (usize, &str)| (name(at).unwrap_or(format!("column {}", at + 1)), cell.into());
+    let cell =
+        |(at, cell): (usize, &str)| (name(at).unwrap_or_else(|| format!("column {}", at + 1)), cell.into());
     // Titles are passed over, and so is a header that may only seem to be one. A sure header may come again.
     let titles = if has_header { start + usize::from(!is_named) } else { 0 };
     records[..titles].iter_mut().for_each(|(_, cells)| cells.clear());

@@ -56,9 +56,17 @@ impl Found {
 
     /// Gives what `read` makes of each entry. One that it finds a fault in becomes a bad row.
     pub fn sift<T, E: ToString>(&mut self, read: impl Fn(&Entry) -> Result<T, E>) -> Vec<T> {
-        let fault = |entry: Entry| read(&entry).err().map(|fault| (entry.place, fault.to_string()));
-        self.bad_rows.extend(self.entries.extract_if(.., |entry| read(entry).is_err()).filter_map(fault));
-        self.entries.iter().flat_map(read).collect()
+        let mut values = Vec::new();
+        for entry in std::mem::take(&mut self.entries) {
+            match read(&entry) {
+                Ok(value) => {
+                    values.push(value);
+                    self.entries.push(entry);
+                }
+                Err(fault) => _ = self.bad_rows.insert((entry.place, fault.to_string())),
+            }
+        }
+        values
     }
 
     /// Names what was passed over. With no words left it is an error, whose best clue is the first bad row.

@@ -2,7 +2,7 @@
 
 use super::scan::{month, runs};
 use super::{Entry, Found, Wanted, is_capitalised, is_one_of, pattern};
-use itertools::Itertools;
+use std::collections::BTreeSet;
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
 pub const PAGE_WORDS: &str =
@@ -19,18 +19,19 @@ pub fn pass_over_headings(found: &mut Found, Wanted { is_history, .. }: Wanted<'
     let header = found.entries.first().filter(|top| pattern(HEADER).is_match(&top.place.quote)).cloned();
     let (all, capitalised) = (found.entries.len(), found.count(is_capitalised));
     let has_strays = found.count(|entry| !entry.when.names_a_day()) < (2 * all).div_ceil(3).min(MOST_STRAYS);
-    let above_prose = found.other_text.iter().flat_map(|place| (0..place.number).rev().take(3)).counts();
+    let above_prose =
+        BTreeSet::from_iter(found.other_text.iter().flat_map(|place| (0..place.number).rev().take(3)));
     // MARCH has been an answer, so it is a heading only beside other months that are written its way.
     let months = found.entries.iter().filter(|entry| month(&entry.word).is_some_and(|month| month != 3));
-    let months = months.counts_by(is_capitalised);
+    let months = BTreeSet::from_iter(months.map(is_capitalised));
     found.pass_over(|entry @ Entry { place, word, when }| {
         let is_alone = runs(&place.quote).count() == 1;
         let is_header = header.iter().any(|top| top.place == *place) && !(is_alone && may_be_word);
         // A menu's words have a capital where the list's don't, or else come just above the page's prose.
-        let is_apart = 2 * capitalised <= all || (is_alone && above_prose.contains_key(&place.number));
+        let is_apart = 2 * capitalised <= all || (is_alone && above_prose.contains(&place.number));
         let is_menu = (is_apart && is_one_of(word, PAGE_WORDS)) || (is_alone && 10 * capitalised <= all);
         let is_title = is_one_of(word, TITLES) || (place.number == 1 && place.quote == "TODAY" && all > 1);
-        let is_month = month(word).is_some() && months.contains_key(&is_capitalised(entry));
+        let is_month = month(word).is_some() && months.contains(&is_capitalised(entry));
         let is_stray = is_title || has_strays || (is_month && is_alone) || (is_menu && is_capitalised(entry));
         is_header || (is_history && is_stray && !when.names_a_day())
     });

@@ -42,7 +42,7 @@ fn cells(rows: &mut Vec<Cells>, name: &str, value: &Value, wanted: Wanted<'_>) -
         Value::String(text) if text.len() > FEW && runs(text).all(wanted.is_word) => {
             runs(text).map(|word| vec![(list(), word.to_owned())]).collect()
         }
-        _ => return vec![(name.to_owned(), value.as_str().map_or(value.to_string(), str::to_owned))],
+        _ => return vec![(name.to_owned(), value.as_str().map_or_else(|| value.to_string(), str::to_owned))],
     };
     rows.extend(items.into_iter().filter(|cells| cells.iter().any(|(_, cell)| cell.len() > 1)));
     Cells::new()

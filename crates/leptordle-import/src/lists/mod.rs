@@ -10,6 +10,7 @@ mod found;
 mod headings;
 mod history_file;
 mod json;
+mod line;
 mod past_answers;
 mod scan;
 mod source_code;
@@ -17,6 +18,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod when;
 mod word_list;
 
 pub use history_file::{read_history_file, write_history_file};
@@ -24,9 +26,9 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
-use days::When;
 use found::{Entry, Found, Place, is_capitalised};
 use regex_lite::Regex;
+use when::When;
 
 /// Comments and a chat's fences around code are no part of a list, but a heading such as `# March 2024` is.
 const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:# |//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";

@@ -65,8 +65,9 @@ pub fn scan<'a>(line: &'a str, heading: &mut Option<(u32, u32)>) -> Vec<Token<'a
         let may_be_figure = is_month || run.starts_with(char::is_numeric) || run.starts_with("http");
         let forms = FORMS.iter().filter(|_| may_be_figure).filter_map(|form| form.captures(rest));
         // In "MARCH 03/31/23" the figures are a date of their own, and so is 4/6 at the start of a line.
-        let barred = [("runs_on", is_month), ("score", tokens.is_empty())];
-        let mut forms = forms.filter(|parts| !barred.iter().any(|bar| bar.1 && parts.name(bar.0).is_some()));
+        let mut forms = forms
+            .filter(|parts| !is_month || parts.name("runs_on").is_none())
+            .filter(|parts| !tokens.is_empty() || parts.name("score").is_none());
         let figure = forms.find_map(|parts| Some((read(&parts, is_labelled, heading)?, parts["all"].len())));
         let text = &rest[..figure.map_or(run.len(), |(_, length)| length)];
         after = &rest[text.len()..];

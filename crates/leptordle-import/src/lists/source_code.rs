@@ -13,6 +13,8 @@ const LONG_STRING: &str = r#"= *(?:%w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["'](
 const LIST: &str = r#"(?:^|(?:=|<-)[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
 /// A value or a bracket, after its name if it has one. A type or a function's name may stand between them.
 const TOKEN: &str = r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?=>?|:|<-)\s*(?:(?:\[\])?[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
+/// Deeper code holds no list of words, and would overflow the stack.
+const DEEPEST: usize = 40;
 
 pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
@@ -25,20 +27,25 @@ pub fn parse(file: &str) -> Option<Value> {
     all.filter(|all| 10 * all.to_string().len() > file.len())
 }
 
-/// Reads up to a closing bracket. The depth is limited, since very deep code would overflow the stack.
+/// Reads up to a closing bracket. If any member has a name, it is an object.
 fn group(tokens: &mut CaptureMatches<'_, '_>, depth: usize) -> Value {
     let (mut named, mut unnamed) = (Map::new(), Vec::new());
     while let Some(token) = tokens.next().filter(|token| depth == 0 || !")]}".contains(&token[2])) {
         let text = |at: usize| Some(token.get(at)?.as_str().trim_matches(['"', '\'', '`']).to_owned());
-        let is_open = "([{".contains(&token[2]) && depth < 40;
+        let is_open = "([{".contains(&token[2]) && depth < DEEPEST;
         let value = if is_open { group(tokens, depth + 1) } else { text(2).into() };
         match text(1) {
             Some(name) => _ = named.insert(name, value),
             None => unnamed.push(value),
         }
     }
+    if named.is_empty() && depth > 0 {
+        return unnamed.into();
+    }
     // Among statements, a lone string is a message or the name of a module.
-    let lists = Vec::from_iter(unnamed.iter().filter(|value| !value.is_string()).cloned());
-    let rest = (!lists.is_empty()).then(|| (String::new(), lists.into()));
-    if named.is_empty() && depth > 0 { unnamed.into() } else { named.into_iter().chain(rest).collect() }
+    unnamed.retain(|value| !value.is_string());
+    if !unnamed.is_empty() {
+        named.insert(String::new(), unnamed.into());
+    }
+    named.into()
 }

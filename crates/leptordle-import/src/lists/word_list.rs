@@ -1,7 +1,7 @@
 //! Reads a list of words, which may be another game's.
 
 use super::scan::runs;
-use super::{ListError, Wanted, find};
+use super::{Found, ListError, Wanted, find};
 use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{NotationError, Word};
@@ -20,6 +20,15 @@ pub struct WordList {
     pub is_of_another_game: bool,
     /// Each names a row or a line that was left out, and says why.
     pub passed_over: Vec<String>,
+}
+
+/// What a list gives if its words are taken to have one `length`, or any.
+struct Attempt {
+    length: Option<usize>,
+    /// How many different words have that length, and how many have another.
+    fitting: usize,
+    strays: usize,
+    found: Found,
 }
 
 /// Reads words from JSON, a table, source code or plain text. They need not be accepted, nor be in the length or the
@@ -46,19 +55,20 @@ pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListErr
         let is_word = |text: &str| runs(text).eq([text]) && !text.contains(char::is_numeric) && fits(text);
         let found = find(text, Wanted { is_word: &is_word, is_history: false })?;
         let words = found.entries.iter().map(|entry| &entry.word).filter(|word| parse(word).is_ok()).unique();
-        Ok((words.clone().filter(|word| fits(word)).count(), words.count(), length, found))
+        let (fitting, strays): (Vec<_>, Vec<_>) = words.partition(|word| fits(word));
+        Ok(Attempt { length, fitting: fitting.len(), strays: strays.len(), found })
     };
     let mut best = read(Some(lexicon.length()))?;
     let uses = runs(text).flat_map(parse).unique().counts_by(|word| word.length());
-    let others = uses.iter().filter(|(length, uses)| Some(**length) != best.2 && **uses > best.0);
+    let others = uses.iter().filter(|(length, uses)| **length != lexicon.length() && **uses > best.fitting);
     if let Some((_, other)) = others.map(|(length, uses)| (uses, *length)).max() {
-        best = std::cmp::max_by_key(read(Some(other))?, best, |(fitting, ..)| *fitting);
+        best = std::cmp::max_by_key(read(Some(other))?, best, |attempt| attempt.fitting);
     }
-    // One word of another length is a slip, but many make a dictionary. So would prose, but for its short words.
-    let is_prose = runs(text).count() <= MANY && runs(text).any(|run| parse(run).is_err());
-    let (fitting, all, ..) = best;
-    let is_mixed = all - fitting > 1 + fitting / 10 || (fitting == 0 && !is_prose);
-    let (.., length, mut found) = if is_mixed { read(None)? } else { best };
+    // A line of prose would pass for a dictionary, but for its short words.
+    let is_prose = || runs(text).count() <= MANY && runs(text).any(|run| parse(run).is_err());
+    // One word of another length is a slip, but with many of them this is a dictionary.
+    let is_mixed = best.strays > 1 + best.fitting / 10 || (best.fitting == 0 && !is_prose());
+    let Attempt { length, mut found, .. } = if is_mixed { read(None)? } else { best };
     let words = found.sift(|entry| {
         let word = parse(&entry.word)?;
         let (found, expected) = (word.length(), length.unwrap_or(word.length()));
