@@ -1,8 +1,8 @@
 //! Joins words to their dates and numbers where lines don't, as in a table that was copied with a cell on each line.
 
 use super::days::settle_numbers;
-use super::headings::{PAGE_WORDS, TITLES};
-use super::{Entry, Found, When, is_capitalised, is_one_of};
+use super::headings::is_page_word;
+use super::{Entry, Found, ListError, When};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use std::collections::BTreeSet;
@@ -13,7 +13,7 @@ static EARLY: LazyLock<BTreeSet<String>> =
     LazyLock::new(|| History::packaged().undated().map(|word| word.upper()).collect());
 
 /// Each of the `cells` is a lone word, a figure with no word, or a whole row. Adds the words to `found`.
-pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) {
+pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) -> Result<(), ListError> {
     // A date and a number that agree are of one row, and so is a word between them.
     for (first, last) in (0..cells.len()).flat_map(|at| [(at, at + 1), (at, at + 2)]) {
         let Some([one, .., other]) = cells.get(first..=last) else { continue };
@@ -31,7 +31,14 @@ pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) {
     let [after, before] = [1, -1].map(|side| pairs(&cells, side));
     let [for_after, for_before] = [&after, &before].map(|pairs| support(&cells, pairs));
     if for_after == for_before && !after.is_empty() && !cells[0].word.is_empty() {
-        found.warnings.push(format!("I took {} for a heading, and each word to come after its date. If not, every date is a day out: remove the last word and try again.", cells[0].word.to_uppercase()));
+        let Entry { place, word, .. } = &cells[0];
+        // Tables put a word after its date and number, but either side of a date alone.
+        if cells[after[0].1].when.agreed().is_none() || after.len() != before.len() {
+            return Err(ListError(format!(
+                "{place}: cannot tell whether each word comes before its day or after it; keep only whole rows"
+            )));
+        }
+        found.warn(format!("I took {} for a heading, and each word to come after its date. If not, every date is a day out: remove the last word and try again.", word.to_uppercase()));
     }
     let pairs = if for_before > for_after { before } else { after };
     pairs.into_iter().for_each(|(word, figure)| cells[word].when = std::mem::take(&mut cells[figure].when));
@@ -39,6 +46,7 @@ pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) {
     found.other_text.extend(cells.into_iter().filter(|cell| cell.when.names_a_day()).map(|cell| cell.place));
     found.entries.sort_by_key(|entry| entry.place.number);
     settle_numbers(&mut found.entries);
+    Ok(())
 }
 
 /// Gives the places of each lone word and the figure that it stands on one `side` of.
@@ -53,15 +61,16 @@ fn pairs(cells: &[Entry], side: isize) -> Vec<(usize, usize)> {
     if 2 * in_lists <= pairs.len() && rows <= 2 * pairs.len() { pairs } else { Vec::new() }
 }
 
-/// Rates a way of pairing by its pairs, less each sign that a word is no answer of its day.
+/// Rates a way of pairing. A pair earns two points unless its word may be a button, and loses one for each lesser doubt.
 fn support(cells: &[Entry], pairs: &[(usize, usize)]) -> isize {
-    let signs = pairs.iter().flat_map(|(at, figure)| {
+    let points = pairs.iter().map(|(at, figure)| {
         let (cell, word, when) = (&cells[*at], cells[*at].word.to_uppercase(), cells[*figure].when);
         let written = [false, true].into_iter().filter_map(|day_first| when.written(day_first)?.ok());
         let days = when.number.map_or_else(|| written.map(Day::number).collect(), |number| vec![number]);
         let is_in_time = days.iter().any(|day| ((*day as usize) < EARLY.len()) == EARLY.contains(&word));
-        let is_usual = is_capitalised(cell) == is_capitalised(&cells[pairs[pairs.len() / 2].0]);
-        [is_in_time, is_usual, !is_one_of(&word, PAGE_WORDS), !is_one_of(&word, TITLES)]
+        let is_usual = cell.is_capitalised() == cells[pairs[pairs.len() / 2].0].is_capitalised();
+        let is_button = cell.is_alone() && is_page_word(&word);
+        2 * isize::from(!is_button) - isize::from(!is_in_time) - isize::from(!is_usual)
     });
-    2 * pairs.len() as isize - signs.filter(|sign| !sign).count() as isize
+    points.sum()
 }

@@ -46,6 +46,12 @@ pub fn sift(found: &mut Found) -> Result<Vec<Option<Day>>, ListError> {
     let day = |entry: &Entry| entry.when.day(day_first > month_first);
     let dated = found.entries.iter().filter_map(|entry| Some((day(entry).ok()??, entry.word.to_lowercase())));
     let answers = dated.unique().counts_by(|(day, _)| day);
+    let faults =
+        found.entries.iter().filter_map(|entry| Some((&entry.place, day(entry).err()?))).collect_vec();
+    // Where most rows are at fault, there is no reason to trust the others.
+    if let Some((place, fault)) = faults.first().filter(|_| 2 * faults.len() > found.entries.len()) {
+        return Err(ListError(format!("{place}: {fault}")));
+    }
     Ok(found.sift(|entry| match day(entry)? {
         Some(day) if answers[&day] > 1 => Err(format!("another row gives {day} a different answer")),
         day => Ok(day),

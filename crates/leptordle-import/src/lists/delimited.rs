@@ -1,13 +1,14 @@
 //! Gives the rows of a table whose cells are separated by tabs, semicolons, bars or commas.
 
+use super::column::{Column, names_words, word_in};
 use super::scan::runs;
-use super::table::{Cells, names_words, plain_name, word_in};
+use super::table::Row;
 use super::{Place, Wanted, pattern};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
 /// Gives `None` if `separator` makes no table.
-pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<(Place, Cells)>> {
+pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<Row>> {
     let is_word = |cell: &str| (wanted.is_word)(word_in(cell));
     let is_figure = |cell: &str| cell.contains(char::is_numeric) && !runs(cell).last().is_some_and(is_word);
     let has_figure = |cells: &StringRecord| cells.iter().any(|cell| is_figure(cell) && !is_word(cell));
@@ -22,10 +23,10 @@ pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<(Plac
     let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
     let differs = !has_figure(&top) && (2 * with_figures >= records.len() || !top.iter().any(is_word));
     let has_header = is_named || differs;
-    let (names, uses) = (top.iter().map(plain_name).collect_vec(), top.iter().map(plain_name).counts());
-    let name = |at: usize| names.get(at).filter(|name| has_header && uses[*name] == 1).cloned();
-    let cell =
-        |(at, cell): (usize, &str)| (name(at).unwrap_or_else(|| format!("column {}", at + 1)), cell.into());
+    let uses = top.iter().counts();
+    let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
+    let column = |at: usize| name(at).map_or(Column::Numbered(at + 1), |name| Column::Named(name.into()));
+    let cell = |(at, cell): (usize, &str)| (column(at), cell.into());
     // Titles are passed over, and so is a header that may only seem to be one. A sure header may come again.
     let titles = if has_header { start + usize::from(!is_named) } else { 0 };
     records[..titles].iter_mut().for_each(|(_, cells)| cells.clear());

@@ -1,5 +1,6 @@
 //! Holds the words that were found in a list, whatever its format, and what was passed over.
 
+use super::scan::runs;
 use super::{ListError, When};
 use crate::numerals::cardinal;
 use std::collections::BTreeSet;
@@ -31,9 +32,16 @@ pub struct Entry {
     pub when: When,
 }
 
-/// Tells `About` from `ABOUT` and `about`.
-pub fn is_capitalised(entry: &Entry) -> bool {
-    entry.word.contains(char::is_uppercase) && entry.word.contains(char::is_lowercase)
+impl Entry {
+    /// Tells `About` from `ABOUT` and `about`.
+    pub fn is_capitalised(&self) -> bool {
+        self.word.contains(char::is_uppercase) && self.word.contains(char::is_lowercase)
+    }
+
+    /// It has a line to itself.
+    pub fn is_alone(&self) -> bool {
+        runs(&self.place.quote).count() == 1
+    }
 }
 
 #[derive(Default)]
@@ -48,6 +56,10 @@ pub struct Found {
 impl Found {
     pub fn count(&self, test: impl Fn(&Entry) -> bool) -> usize {
         self.entries.iter().filter(|entry| test(entry)).count()
+    }
+
+    pub fn warn(&mut self, warning: impl Into<String>) {
+        self.warnings.push(warning.into());
     }
 
     pub fn pass_over(&mut self, mut test: impl FnMut(&Entry) -> bool) {

@@ -1,7 +1,8 @@
 //! Gives the items of all the lists in JSON as the rows of one table, with their keys for its columns.
 
+use super::column::{Cell, Column};
 use super::scan::{runs, scan};
-use super::table::{Cells, plain_name};
+use super::table::Row;
 use super::{Place, Wanted};
 use itertools::Itertools;
 use serde_json::{Map, Value};
@@ -15,37 +16,39 @@ pub fn parse(file: &str) -> Option<Value> {
     serde_json::from_str(file).ok().or_else(|| lines.clone().next()?.is_object().then(|| lines.collect()))
 }
 
-pub fn rows(value: &Value, wanted: Wanted<'_>) -> Vec<(Place, Cells)> {
+pub fn rows(value: &Value, wanted: Wanted<'_>) -> Vec<Row> {
     let mut rows = Vec::new();
-    let outside = cells(&mut rows, "[]", value, wanted);
+    let outside = cells(&mut rows, Column::Array(String::new()), value, wanted);
     // What stands outside every list only describes the file, unless the file is one day's puzzle.
     let rows = if rows.is_empty() { vec![outside] } else { rows };
-    let quote = |cells: &Cells| cells.iter().map(|(_, cell)| cell).join(", ");
+    let quote = |cells: &[Cell]| cells.iter().map(|(_, cell)| cell).join(", ");
     (1..).zip(rows).map(|(at, cells)| (Place::new("item", at, &quote(&cells)), cells)).collect()
 }
 
 /// Gives the cells that `value` adds to its own row, and adds the items of its lists to `rows`.
-fn cells(rows: &mut Vec<Cells>, name: &str, value: &Value, wanted: Wanted<'_>) -> Cells {
-    let mut inner = |name: String, value| cells(rows, &name, value, wanted);
-    let list = || name.replace("[]", "") + "[]";
-    let keyed = |key: &String, cells: Cells| [vec![("column 0".to_owned(), key.clone())], cells].concat();
+fn cells(rows: &mut Vec<Vec<Cell>>, column: Column, value: &Value, wanted: Wanted<'_>) -> Vec<Cell> {
+    let mut inner = |column: Column, value| cells(rows, column, value, wanted);
+    let array = || Column::Array(column.name().to_owned());
+    let keyed = |key: &String, cells: Vec<Cell>| [vec![(Column::Keys, key.clone())], cells].concat();
     let items = match value {
-        Value::Array(items) if name.ends_with("[]") && items.len() < FEW && items.iter().any(is_figure) => {
-            return (1..).zip(items).flat_map(|(at, item)| inner(format!("column {at}"), item)).collect();
+        Value::Array(items) if column.is_array() && items.len() < FEW && items.iter().any(is_figure) => {
+            return (1..).zip(items).flat_map(|(at, item)| inner(Column::Numbered(at), item)).collect();
         }
         Value::Object(object) if !has_data_for_keys(object, wanted) => {
-            return object.iter().flat_map(|(key, value)| inner(plain_name(key), value)).collect();
+            return object.iter().flat_map(|(key, value)| inner(Column::Named(key.clone()), value)).collect();
         }
-        Value::Array(items) => items.iter().map(|item| inner(list(), item)).collect_vec(),
-        Value::Object(object) => object.iter().map(|(key, item)| keyed(key, inner(list(), item))).collect(),
+        Value::Array(items) => items.iter().map(|item| inner(array(), item)).collect_vec(),
+        Value::Object(object) => object.iter().map(|(key, item)| keyed(key, inner(array(), item))).collect(),
         // A whole list may be kept in one string.
         Value::String(text) if text.len() > FEW && runs(text).all(wanted.is_word) => {
-            runs(text).map(|word| vec![(list(), word.to_owned())]).collect()
+            runs(text).map(|word| vec![(array(), word.to_owned())]).collect()
         }
-        _ => return vec![(name.to_owned(), value.as_str().map_or_else(|| value.to_string(), str::to_owned))],
+        Value::String(text) => return vec![(column, text.clone())],
+        Value::Number(number) => return vec![(column, number.to_string())],
+        Value::Null | Value::Bool(_) => Vec::new(),
     };
     rows.extend(items.into_iter().filter(|cells| cells.iter().any(|(_, cell)| cell.len() > 1)));
-    Cells::new()
+    Vec::new()
 }
 
 /// Keys are data where most of them are dates, numbers, first letters or words.
@@ -58,6 +61,6 @@ fn has_data_for_keys(object: &Map<String, Value>, Wanted { is_word, .. }: Wanted
 }
 
 fn is_figure(value: &Value) -> bool {
-    let has_figure = |text| scan(text, &mut None).first().is_some_and(|token| token.when.is_some());
-    value.is_number() || value.as_str().is_some_and(has_figure)
+    let is_figure = |text| scan(text, &mut None).iter().map(|token| token.when.is_some()).min() == Some(true);
+    value.is_number() || value.as_str().is_some_and(is_figure)
 }

@@ -6,7 +6,7 @@ use crate::letters::is_letter;
 use itertools::Itertools;
 
 /// These stand beside an answer and its number or date without making the line prose.
-const LABELS: &str = "wordle puzzle game no day number date answer word solution the to is was on for s \
+const LABELS: &str = "wordle puzzle game no day number date info answer word solution the to is was on for s \
     monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun";
 
 pub struct Line<'a> {

@@ -4,6 +4,7 @@
 //! `found` is words with their dates and numbers. Then `past_answers` dates them, or `word_list` takes the words.
 
 mod align;
+mod column;
 mod days;
 mod delimited;
 mod found;
@@ -26,7 +27,8 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
-use found::{Entry, Found, Place, is_capitalised};
+use found::{Entry, Found, Place};
+use itertools::Itertools;
 use regex_lite::Regex;
 use when::When;
 
@@ -34,6 +36,8 @@ use when::When;
 const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:# |//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";
 /// A saved web page is read without these, and so with each of its cells on a line.
 const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
+/// XML may keep a row's cells in these.
+const ATTRIBUTES: &str = r#"\s(?:date|number|word|answer|solution)=["']([\w ,./:-]*)["']"#;
 
 /// Why a list could not be read. It prints as part of a sentence, and names the line at fault.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -54,13 +58,17 @@ fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
     let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
     let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
     if file.trim_start().starts_with('<') && !file.contains("<?php") {
-        file = pattern(TAGS).replace_all(&file, "\n").into();
+        file = pattern(TAGS).replace_all(&pattern(ATTRIBUTES).replace_all(&file, ">$1<"), "\n").into();
     }
     if let Some(value) = json::parse(&file).or_else(|| source_code::parse(&file)) {
-        return table::read(&json::rows(&value, wanted), wanted).unwrap_or_else(|| Ok(Found::default()));
+        let rows = json::rows(&value, wanted);
+        // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
+        let items = rows.iter().flat_map(|(_, cells)| cells).filter(|(column, _)| column.is_array());
+        return table::read(&rows, wanted)
+            .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted));
     }
     let mut tables = "\t;|,".chars().filter_map(|separator| delimited::rows(&file, separator, wanted));
-    tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| Ok(text::read(&file, wanted)))
+    tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| text::read(&file, wanted))
 }
 
 /// The patterns here all ignore case, and let a dot match a line break.

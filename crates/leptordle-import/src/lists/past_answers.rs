@@ -51,7 +51,7 @@ impl PastAnswers {
 /// # Errors
 ///
 /// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no answers, or is ambiguous: it
-/// has two lists, or its dates could be read either way round.
+/// has two lists, its dates could be read either way round, or most of them are at fault.
 pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, ListError> {
     let is_word = |text: &str| lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
     let mut found = find(text, Wanted { is_word: &is_word, is_history: true })?;
@@ -67,7 +67,7 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
     let answers = all.filter(|(word, day)| seen.insert(*word) || day.is_some()).collect();
     let originals = lexicon.originals().filter(|word| seen.contains(word)).count();
     if 100 * originals > NEARLY_ALL_PERCENT * lexicon.originals().count() {
-        found.warnings.push("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.".to_owned());
+        found.warn("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.");
     }
     Ok(PastAnswers { answers, passed_over: found.report(lexicon.length())?, warnings: found.warnings })
 }

@@ -2,11 +2,19 @@
 
 use super::line::Line;
 use super::scan::{Token, runs, scan, when_in};
-use super::{Entry, Found, Place, Wanted, When, align, headings};
+use super::{Entry, Found, ListError, Place, Wanted, When, align, headings};
 use itertools::Itertools;
 
-pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> Found {
+pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> Result<Found, ListError> {
     let (scanned, mut found, mut cells) = (tokens(file, wanted), Found::default(), Vec::new());
+    // One word above a column of bare figures is their header.
+    let is_count = |token: &Token| token.when.is_some_and(|when| !when.names_a_day());
+    if let [top, below @ ..] = &scanned[..]
+        && top.len() == 1
+        && below.iter().flatten().map(is_count).min() == Some(true)
+    {
+        return Ok(found);
+    }
     let lines = scanned.iter().map(|tokens| Line::new(tokens, wanted)).collect_vec();
     // Where many lines are a word and its meaning, or a word and its date, any further words are a remark.
     let has_remarks = [false, true].map(|is_dated| {
@@ -34,9 +42,9 @@ pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> 
             }));
         }
     }
-    align::join_rows(cells, &mut found);
+    align::join_rows(cells, &mut found)?;
     headings::pass_over_headings(&mut found, wanted);
-    found
+    Ok(found)
 }
 
 fn tokens<'a>(file: &'a str, Wanted { is_word, is_history }: Wanted<'_>) -> Vec<Vec<Token<'a>>> {
@@ -49,11 +57,20 @@ fn tokens<'a>(file: &'a str, Wanted { is_word, is_history }: Wanted<'_>) -> Vec<
     for (line, tokens) in file.lines().zip(&mut lines).filter(|(_, tokens)| is_count(tokens)) {
         *tokens = runs(line).flat_map(|run| scan(run, &mut None)).collect();
     }
-    // A word that comes with every row is a key or a button, such as EPOCH or SHARE.
-    let key = |token: &Token<'a>| (token.text, token.after.starts_with(':'));
-    let mut uses = lines.iter().flatten().filter(|token| is_history && is_word(token.text)).counts_by(key);
+    // A word that has the same place in many rows is a key or a button, such as EPOCH or SHARE.
+    let keys = |tokens: &[Token<'a>]| {
+        let first = tokens.iter().position(|token| token.when.is_none());
+        let key =
+            |(at, token): (usize, &Token<'a>)| (token.text, Some(at) == first, token.after.starts_with(':'));
+        tokens.iter().enumerate().map(key).collect_vec()
+    };
+    let mut uses =
+        lines.iter().flat_map(|tokens| keys(tokens)).filter(|key| is_history && is_word(key.0)).counts();
     let words = uses.len();
-    uses.retain(|(_, is_key), count| words > 2 && *count > (words / 4).max(if *is_key { 1 } else { 2 }));
-    lines.iter_mut().for_each(|tokens| tokens.retain(|token| !uses.contains_key(&key(token))));
+    uses.retain(|(.., is_key), count| words > 2 && *count > (words / 4).max(if *is_key { 1 } else { 2 }));
+    for tokens in &mut lines {
+        let mut keys = keys(tokens).into_iter();
+        tokens.retain(|_| keys.next().is_some_and(|key| !uses.contains_key(&key)));
+    }
     lines
 }

@@ -48,6 +48,7 @@ fn reads_undated_lists() {
             "MARCH 2024\nCRANE SLATE\nAPRIL 2024\nVINYL",
             "- word: crane\n- word: slate\n- word: vinyl",
             "TODAY\nCRANE\nSLATE\nVINYL",
+            "Today\nCrane\nSlate\nVinyl",
             "Today: CRANE\nYesterday: SLATE\nMarch 3: VINYL",
             "2024\ncrane\nslate\n2023\nvinyl",
             "crane\nSlate\nVINYL",
@@ -56,8 +57,7 @@ fn reads_undated_lists() {
             "March 2024\ncrane 4/6\nslate 3/6\nvinyl 5/6",
             "March 2024\n15. CRANE\n16. SLATE\n17. VINYL",
             r#"{"2024": {"3": {"15": "crane", "16": "slate", "17": "vinyl"}}}"#,
-            "word,date\ncrane,45366\nslate,45367\nvinyl,45368",
-            "year,month,day,word\n2024,3,15,crane\n2024,3,16,slate\n2024,3,17,vinyl",
+            "word,count\ncrane,45366\nslate,45367\nvinyl,45368",
             "Home\nAbout\nLogin\nEvery answer so far\nCrane\nSlate\nVinyl\nShare\nAll rights reserved",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
             r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
@@ -69,6 +69,18 @@ fn reads_undated_lists() {
 fn march_and_today_can_be_answers() {
     assert_lists("every march stock", &["March\nEVERY\nApril\nMARCH\nSTOCK"]);
     assert_lists("crane guess", &["guess\ncrane"]);
+    assert_lists("today tonic", &["today\ntonic", "TODAY\nTONIC"]);
+    assert_lists(
+        "crane march today",
+        &[
+            "Past answers\nCrane\nMarch\nToday\nThat is all for now",
+            "About\nLogin\nPast answers\nMarch\nCrane\nToday\nThat is all for now",
+        ],
+    );
+    assert_lists(
+        "12:march 988:state 989:cloak",
+        &["#12 March\n#988 March 3, 2024 State\n#989 March 4, 2024 Cloak"],
+    );
     assert_lists("crane march today vinyl", &["crane march today vinyl", "CRANE\nMARCH\nTODAY\nVINYL"]);
     assert_lists(
         "988:march 989:today",
@@ -88,6 +100,16 @@ fn march_and_today_can_be_answers() {
             "2024-03-03 - MARCH - to walk in lines\n2024-03-04 - TODAY - right about now",
         ],
     );
+}
+
+#[test]
+fn an_answer_that_could_be_a_button_is_kept_and_queried() {
+    for page in ["Past answers\nCrane\nShare\nThat is all for now", "Past answers\nSHARE\nCRANE"] {
+        let list = past_answers(page).unwrap();
+        assert_eq!(summary(&list), "crane share");
+        assert!(list.warnings[0].starts_with("I took SHARE for an answer"), "{list:?}");
+    }
+    assert!(past_answers("Crane\nShare").unwrap().warnings.is_empty());
 }
 
 #[test]
@@ -158,6 +180,10 @@ fn a_remark_or_a_damaged_row_moves_no_date() {
         "196:rebus 197:boost",
         &["Date,Number,Word\nJanuary 1, 2022,196,rebus\nJanuary 2, 2022,197,boost"],
     );
+    assert_lists(
+        "1000:crane 1001:slate 1002:vinyl 1003:tough 1004:moist",
+        &["#1000 crane tough\n#1001 slate tough\n#1002 vinyl tough\n#1003 tough close\n#1004 moist"],
+    );
     let yaml = "- date: 2024-03-15\n  word: crane\n  score: 4\n- date: 2024-03-16\n  word: score\n  score: 3";
     assert_lists("1000:crane 1001:score", &[yaml]);
 }
@@ -210,6 +236,9 @@ fn reads_json_and_source_code_by_their_keys() {
             r#"{"1000": "erupt", "1001": "toxin"}"#,
             r#"{"2024": {"2024-03-15": "erupt", "2024-03-16": "toxin"}}"#,
             r#"[["2024-03-15", "erupt"], ["2024-03-16", "toxin"]]"#,
+            r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#,
+            r#"{"title": "Every answer", "rows": ["Wordle 1000: ERUPT", "Wordle 1001: TOXIN"]}"#,
+            r#"[{"year": 2024, "month": "March", "day": 15, "w": "erupt"}, {"year": 2024, "month": "March", "day": 16, "w": "toxin"}]"#,
             r#"[{"created": "2025-01-01", "date": "2024-03-15T05:00:00Z", "word": "erupt", "guesses": ["slate", "crane"]},
                 {"created": "2025-01-01", "date": "2024-03-16T05:00:00Z", "word": "toxin", "guesses": ["adieu", "moist"]}]"#,
             r#"[{"month": "March", "answers": [{"n": 1000, "w": "erupt"}, {"n": 1001, "w": "toxin"}]}]"#,
@@ -253,6 +282,12 @@ fn reads_tables_by_their_columns() {
             "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
             "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
+            "word,date\nerupt,45366\ntoxin,45367",
+            "year,month,day,word\n2024,3,15,erupt\n2024,3,16,toxin",
+            "date,word,result\n2024-03-15,slate,erupt\n2024-03-16,slate,toxin",
+            r#"<?xml version="1.0"?><all count="2"><day date="2024-03-15">erupt</day><day date="2024-03-16">toxin</day></all>"#,
+            "<all>\n<day word='erupt' number='1000' level='tough'/>\n<day word='toxin' number='1001'/>\n</all>",
+            "2024-03-15 06:00 INFO answer=erupt\n2024-03-16 06:00 INFO answer=toxin",
             "March 15, 2024, ERUPT\nMarch 16, 2024, TOXIN",
             "March 2024\nMarch 15\tERUPT\nMarch 16\tTOXIN",
             "number,date,word,note\n1000,2024-03-15,erupt,\"of lava\n1001,2024-03-16,toxin,a poison",
@@ -318,8 +353,9 @@ fn a_stray_or_missing_word_shifts_no_date() {
     };
     let (table, expected): (String, Vec<String>) = (1164..).zip(early).map(cells).unzip();
     assert_lists(&expected.join(" "), &[&format!("share\n{table}"), &format!("{table}share")]);
-    let tie = past_answers("CRANE\n2024-03-02\nURBAN\n2024-03-01\nFORTY").unwrap();
-    assert!(tie.warnings[0].starts_with("I took CRANE for a heading"));
+    let list = past_answers("CRANE\n2024-03-02\n987\nURBAN\n2024-03-01\n986\nFORTY").unwrap();
+    assert_eq!(summary(&list), "986:forty 987:urban");
+    assert!(list.warnings[0].starts_with("I took CRANE for a heading"));
 }
 
 #[test]
@@ -360,6 +396,8 @@ fn one_bad_row_is_named_and_skipped() {
             assert_eq!(list.passed_over, [format!("line 5, “{}”: {note}", row.trim().replace('\t', " "))]);
         }
     }
+    let null = past_answers(r#"[{"no": 100, "word": "crane"}, {"no": 101, "word": null}]"#).unwrap();
+    assert_eq!(null.passed_over, ["item 2, “101”: found no word in it"]);
     let twice = past_answers("#4 awake\n#5 crane\n#5 slate").unwrap();
     assert_eq!(summary(&twice), "4:awake");
     assert_eq!(twice.passed_over[1], "line 3, “#5 slate”: another row gives 2021-06-24 a different answer");
@@ -380,17 +418,18 @@ fn what_is_ambiguous_is_refused() {
             "#1000 2024-03-16 crane\n#1001 2024-03-17 slate\n#1002 2024-03-18 vinyl",
             "puzzle 1000 was on 2024-03-15",
         ),
-        (
-            "2024-03-15,erupt,slate\n2024-03-16,toxin,crane",
-            "“column 2” and “column 3” could each be the words",
-        ),
+        ("#1000 2024-03-15 crane\n#1001 2024-03-17 slate\n#1002 2024-03-18 vinyl", "puzzle 1001 was on"),
+        ("CRANE\n2024-03-02\nURBAN\n2024-03-01\nFORTY", "line 1, “CRANE”: cannot tell whether each word"),
+        ("SHARE\nMarch 3, 2024\nSTATE\nMarch 2, 2024\nURBAN\nMarch 1, 2024", "cannot tell whether each word"),
+        ("2024-03-15,erupt,slate\n2024-03-16,toxin,crane", "column 2 and column 3 could each be the words"),
+        ("First go,Last go\nslate,erupt\ncrane,toxin", "“First go” and “Last go” could each be the words"),
         (
             r#"{"red": ["crane", "slate"], "blue": ["vinyl", "moist"]}"#,
-            "“blue[]” and “red[]” could each be the words",
+            "“blue” and “red” could each be the words",
         ),
-        ("x = { red: ['crane', 'slate'], blue: ['vinyl'] }", "“blue[]” and “red[]” could each be the words"),
+        ("x = { red: ['crane', 'slate'], blue: ['vinyl'] }", "“blue” and “red” could each be the words"),
         (r#"{"count": 5, "error": "retry"}"#, "found no list"),
-        (r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#, "found no list"),
+        ("count\n5\n3", "found no list"),
         ("2024-03-01 CRANE -> FORTY\n2024-03-02 SLATE -> URBAN", "found no list"),
         ("Nothing to see here", "found no list"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
@@ -414,6 +453,15 @@ fn a_table_that_dates_only_some_words_gets_a_warning() {
     );
     assert!(warnings("word,date\nforty,2024-03-01\nurban,2024-03-02").is_empty());
     assert!(warnings("word,score\nforty,3\nurban,4").is_empty());
+}
+
+#[test]
+fn numbers_from_a_column_of_ids_get_a_warning_unless_something_bears_them_out() {
+    let warnings = |text| past_answers(text).unwrap().warnings;
+    assert!(warnings("id,word\n40,forty\n41,urban")[0].starts_with("I took the ids for puzzle numbers"));
+    assert!(warnings("id,word\n0,cigar\n1,rebut").is_empty());
+    assert!(warnings("id,word\n1,forty\n2,urban").is_empty());
+    assert!(warnings("id,word,date\n986,forty,2024-03-01\n987,urban,2024-03-02").is_empty());
 }
 
 #[test]

@@ -69,6 +69,8 @@ fn reads_the_words_and_nothing_around_them() {
         ],
     );
     assert_lists("about guess", false, &["about\tnear to\nguess\tto estimate"]);
+    assert_lists("count", false, &["count"]);
+    assert_lists("count crane", false, &["count\ncrane"]);
     assert_lists("today crane", false, &["TODAY\nCRANE"]);
     assert_lists("about guess crane slate", false, &["about, guess,\ncrane, slate,"]);
     assert_lists("words wordy", false, &["words\nwordy"]);
@@ -137,7 +139,7 @@ fn one_bad_row_is_named_and_skipped() {
 #[test]
 fn a_list_with_no_words_or_two_columns_of_them_is_refused() {
     let error = |text| read_word_list(text, english()).unwrap_err().to_string();
-    for empty in [" \n", "guess,count", "guess count\n", "guess,count\n,5\n,3"] {
+    for empty in [" \n", "guess,count", "guess count\n", "count\n5\n3", "guess,count\n,5\n,3"] {
         assert_eq!(error(empty), "found no list of five-letter words");
     }
     assert_eq!(error("Have you tried this puzzle yet"), "found no list of five-letter words");
