@@ -32,14 +32,15 @@ pub fn pass_over_headings(found: &mut Found, Wanted { is_word, is_history }: Wan
 fn is_header(top: &Entry, found: &Found, is_history: bool) -> bool {
     let is_word = top.is_alone() && found.entries.is_sorted_by_key(|entry| entry.word.to_lowercase());
     // GUESS has been an answer. So has TODAY, but on the first line it heads the newest one.
-    let is_named = match is_history && top.is_alone() {
-        true => top.place.number == 1 && is_one_of(&top.word, "today"),
-        false => pattern(HEADER).is_match(&top.place.quote),
+    let is_named = if is_history && top.is_alone() {
+        top.place.number == 1 && is_one_of(&top.word, "today")
+    } else {
+        pattern(HEADER).is_match(&top.place.quote)
     };
     is_named && !is_word
 }
 
-/// Several buttons at the ends of a page's list are its menu. One, or one in capitals, may well be an answer.
+/// Several capitalised buttons at the ends of a page's list are its menu. Any other may well be an answer.
 fn pass_over_menu(found: &mut Found, is_word: &dyn Fn(&str) -> bool) {
     let is_page = !found.other_text.is_empty();
     let is_button = |entry: &&Entry| {

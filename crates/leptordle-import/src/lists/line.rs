@@ -41,14 +41,17 @@ impl<'a> Line<'a> {
         let listed = lists[usize::from(keys.eq([true, false]))..].concat();
         let is_list = prose.is_empty() || words(&listed) > prose.len();
         // A sentence may start with a word too, but not in capitals, after a figure, or before punctuation.
-        let stands_apart = texts.len() == 2 || fields.take(1).any(|field| field.len() == 1);
+        let lengths = fields.map(<[_]>::len).collect_vec();
+        let stands_apart = texts.len() == 2 || lengths.first() == Some(&1);
+        // In "crane - a large thing found under water" the punctuation shows that the rest is no list.
+        let has_phrase = matches!(lengths[..], [1, more, ..] if more > 1) && words(&texts) < texts.len();
         let starts_row = |first: &Token| first.when.is_some() || !first.text.contains(char::is_lowercase);
         let may_be_row = stands_apart || is_list || tokens.first().is_some_and(starts_row);
         Self {
             is_dated,
             listed: is_list.then(|| listed.iter().map(|token| token.text).collect()),
             headword: texts.first().map(|first| first.text).filter(|first| may_be_row && is_word(first)),
-            is_about_headword: is_prose(&texts) || (is_dated && texts.len() == 1),
+            is_about_headword: is_prose(&texts) || has_phrase || (is_dated && texts.len() == 1),
         }
     }
 }

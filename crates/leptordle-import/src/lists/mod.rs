@@ -33,7 +33,7 @@ use regex_lite::Regex;
 use when::When;
 
 /// Comments and a chat's fences around code are no part of a list, but a heading such as `# March 2024` is.
-const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:# |//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";
+const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";
 /// A saved web page is read without these, and so with each of its cells on a line.
 const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
 /// XML may keep a row's cells in these.

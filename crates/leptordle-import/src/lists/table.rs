@@ -1,6 +1,6 @@
 //! Reads the word, the date and the number of each row of a table.
 
-use super::column::{Cell, Column, plain, word_columns, word_in};
+use super::column::{Cell, plain, word_columns, word_in};
 use super::scan::{scan, when_in};
 use super::{Entry, Found, ListError, Place, Wanted, days, headings, is_one_of};
 use itertools::Itertools;
@@ -32,15 +32,14 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     }
     found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
     headings::pass_over_totals(&mut found);
-    let is_guesswork = found.count(|entry| entry.when.names_a_day()) == 0;
+    let has_only_ids = found.count(|entry| entry.when.names_a_day()) == 0
+        && cells().any(|(column, _)| plain(column.name()) == "id");
     days::settle_numbers(&mut found.entries);
-    let dated = found.count(|entry| entry.when.names_a_day());
-    if (1..found.entries.len()).contains(&dated) {
+    if !found.entries.iter().map(|entry| entry.when.names_a_day()).all_equal() {
         found.warn("Some rows have a date and some don’t, but all count as played.");
-    } else if is_guesswork
-        && found.entries.iter().all(|entry| entry.when.number > Some(0))
-        && cells().any(|(column, _)| plain(column.name()) == "id")
-    {
+    }
+    // Numbers from 0 are borne out by the first answer, but any others could be a database's own.
+    if has_only_ids && found.entries.iter().all(|entry| entry.when.number > Some(0)) {
         found.warn("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.");
     }
     Some(Ok(found))
@@ -48,8 +47,7 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
 
 /// Writes a row's date and number as a line of text would have them, going by the names of its columns.
 fn figures(cells: &[Cell]) -> String {
-    let cells =
-        cells.iter().map(|(column, cell): &(Column, String)| (plain(column.name()), cell)).collect_vec();
+    let cells = cells.iter().map(|(column, cell)| (plain(column.name()), cell)).collect_vec();
     let part = |wanted: &str| cells.iter().find(|(name, _)| name == wanted).map(|(_, cell)| cell);
     let parts: Option<Vec<_>> = ["year", "month", "day"].into_iter().map(part).collect();
     let write = |(name, cell): &(String, &String)| match cell.parse::<u32>() {

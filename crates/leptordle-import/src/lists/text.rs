@@ -4,16 +4,15 @@ use super::line::Line;
 use super::scan::{Token, runs, scan, when_in};
 use super::{Entry, Found, ListError, Place, Wanted, When, align, headings};
 use itertools::Itertools;
+use std::iter::repeat;
 
 pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> Result<Found, ListError> {
-    let (scanned, mut found, mut cells) = (tokens(file, wanted), Found::default(), Vec::new());
-    // One word above a column of bare figures is their header.
-    let is_count = |token: &Token| token.when.is_some_and(|when| !when.names_a_day());
-    if let [top, below @ ..] = &scanned[..]
-        && top.len() == 1
-        && below.iter().flatten().map(is_count).min() == Some(true)
-    {
+    let (mut scanned, mut found, mut cells) = (tokens(file, is_history), Found::default(), Vec::new());
+    if is_column_of_figures(&scanned) {
         return Ok(found);
+    }
+    if is_history {
+        remove_refrains(&mut scanned, is_word);
     }
     let lines = scanned.iter().map(|tokens| Line::new(tokens, wanted)).collect_vec();
     // Where many lines are a word and its meaning, or a word and its date, any further words are a remark.
@@ -47,7 +46,7 @@ pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> 
     Ok(found)
 }
 
-fn tokens<'a>(file: &'a str, Wanted { is_word, is_history }: Wanted<'_>) -> Vec<Vec<Token<'a>>> {
+fn tokens(file: &str, is_history: bool) -> Vec<Vec<Token<'_>>> {
     let mut heading = None;
     let mut lines = file.lines().map(|line| scan(line, &mut heading)).collect_vec();
     // Where no other line has a date, "march 3" is a word and its count.
@@ -57,20 +56,29 @@ fn tokens<'a>(file: &'a str, Wanted { is_word, is_history }: Wanted<'_>) -> Vec<
     for (line, tokens) in file.lines().zip(&mut lines).filter(|(_, tokens)| is_count(tokens)) {
         *tokens = runs(line).flat_map(|run| scan(run, &mut None)).collect();
     }
-    // A word that has the same place in many rows is a key or a button, such as EPOCH or SHARE.
-    let keys = |tokens: &[Token<'a>]| {
-        let first = tokens.iter().position(|token| token.when.is_none());
-        let key =
-            |(at, token): (usize, &Token<'a>)| (token.text, Some(at) == first, token.after.starts_with(':'));
-        tokens.iter().enumerate().map(key).collect_vec()
-    };
+    lines
+}
+
+/// One word above nothing but bare figures is their header, and no list.
+fn is_column_of_figures(lines: &[Vec<Token<'_>>]) -> bool {
+    let [top, below @ ..] = lines else { return false };
+    let is_bare = |token: &Token| token.when.is_some_and(|when| !when.names_a_day());
+    top.len() == 1 && below.iter().any(|line| !line.is_empty()) && below.iter().flatten().all(is_bare)
+}
+
+/// A word that has the same place in many rows is a key or a button, such as EPOCH or SHARE.
+fn remove_refrains<'a>(lines: &mut [Vec<Token<'a>>], is_word: &dyn Fn(&str) -> bool) {
+    // An answer leads its line, so it stays even if the same word is often a remark.
+    let lead = |line: &[Token]| line.iter().find(|token| token.when.is_none()).map(|token| token.after.len());
+    let place =
+        |token: &Token<'a>, lead| (token.text, Some(token.after.len()) == lead, token.after.starts_with(':'));
+    let places = lines.iter().flat_map(|line| line.iter().zip(repeat(lead(line))));
     let mut uses =
-        lines.iter().flat_map(|tokens| keys(tokens)).filter(|key| is_history && is_word(key.0)).counts();
+        places.filter(|(token, _)| is_word(token.text)).counts_by(|(token, lead)| place(token, lead));
     let words = uses.len();
     uses.retain(|(.., is_key), count| words > 2 && *count > (words / 4).max(if *is_key { 1 } else { 2 }));
-    for tokens in &mut lines {
-        let mut keys = keys(tokens).into_iter();
-        tokens.retain(|_| keys.next().is_some_and(|key| !uses.contains_key(&key)));
+    for line in lines {
+        let lead = lead(line);
+        line.retain(|token| !uses.contains_key(&place(token, lead)));
     }
-    lines
 }

@@ -47,6 +47,8 @@ fn reads_the_words_and_nothing_around_them() {
             "guess,count\ncrane,\nmarch,3\nzzzzz,1",
             "guess,meaning\ncrane,a large bird\nmarch,\"walk, often\"\nzzzzz,sleep",
             "crane - a large water bird\nmarch - to walk in lines\nzzzzz - the sound of sleep",
+            "crane - a large white water wader\nmarch - a brisk tramp under guard\nzzzzz - a sound heard while lying",
+            "#!/bin/bash\nwords=(crane march zzzzz)",
             "crane - a bird\nmarch - brisk tramp\nzzzzz - a sound sleep",
             "crane: a heron\nmarch: tramp\nzzzzz: to sleep",
             "crane # a large bird\nmarch # to walk\nzzzzz # sleep",
