@@ -199,6 +199,16 @@ for (const [name, viewport, textSize] of [
   });
 }
 
+test("on a narrow phone, the mode and the date share a line below the tools", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open("#g=crane:-Y--G&d=2024-03-01&hard");
+  const [tools, mode, caption] = await Promise.all([".tools", ".subtitle", ".caption"].map((part) => page.locator(part).boundingBox()));
+  expect(caption?.y).toBe(mode?.y);
+  expect(caption?.height).toBeLessThan(20);
+  expect(caption?.y).toBeGreaterThanOrEqual((tools?.y ?? NaN) + (tools?.height ?? NaN));
+  expect(await overflowing(page)).toEqual([]);
+});
+
 test("with text at 200%, the board and the keyboard show together", async ({ player, page }) => {
   await player.open(FIVE_ROWS);
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));

@@ -17,19 +17,24 @@ pub fn Header() -> impl IntoView {
         (false, true) => "Hints only",
         (false, false) => "",
     };
+    let is_crowded = move || {
+        caption.read().as_ref().is_some_and(|caption| caption.contains('·') || !subtitle().is_empty())
+    };
     let (can_undo, can_redo) =
         (move || store.session.read().can_undo(), move || store.session.read().can_redo());
     view! {
-        <header class="bar">
+        <header class="bar" class:crowded=is_crowded>
             <div class="title">
                 <h1>"Leptordle"</h1>
                 <GamePicker is_alone=move || subtitle().is_empty() && caption.read().is_none() />
-                <span class="subtitle">{subtitle}</span>
-                <ShowLet some=caption let:caption>
-                    <button type="button" class="caption" data-testid="caption" on:click=move |_| store.open_sheet(Sheet::Game)>
-                        {caption}
-                    </button>
-                </ShowLet>
+                <div class="particulars">
+                    <span class="subtitle">{subtitle}</span>
+                    <ShowLet some=caption let:caption>
+                        <button type="button" class="caption" data-testid="caption" on:click=move |_| store.open_sheet(Sheet::Game)>
+                            {caption}
+                        </button>
+                    </ShowLet>
+                </div>
             </div>
             <Show when=is_practice>
                 <button type="button" class="pill" on:click=move |_| store.go_back()>"Practice ✕"</button>

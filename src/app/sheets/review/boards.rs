@@ -14,7 +14,8 @@ use leptordle_core::boards::{TurnReview, Turns};
 use leptos::prelude::*;
 
 const CAVEAT: &str = "With several boards these scores are estimates. \
-    Skill leaves out the turns on which you played a word that was known.";
+    Skill leaves out the turns on which you played a word that was known. \
+    Luck adds up, so the game’s can be higher or lower than any turn’s.";
 
 fn remark(turns: &Turns, index: usize, turn: &TurnReview) -> String {
     let solved: Vec<usize> =
