@@ -6,6 +6,9 @@ use crate::app::store::{Sheet, use_store};
 use crate::app::widgets::{Icon, icons};
 use leptos::prelude::*;
 
+/// About this many letters fit under the name on a narrow phone.
+const SHORT_LINE: usize = 16;
+
 #[component]
 pub fn Header() -> impl IntoView {
     let store = use_store();
@@ -17,9 +20,8 @@ pub fn Header() -> impl IntoView {
         (false, true) => "Hints only",
         (false, false) => "",
     };
-    let is_crowded = move || {
-        caption.read().as_ref().is_some_and(|caption| caption.contains('·') || !subtitle().is_empty())
-    };
+    let is_crowded =
+        move || caption.read().as_ref().is_some_and(|caption| subtitle().len() + caption.len() > SHORT_LINE);
     let (can_undo, can_redo) =
         (move || store.session.read().can_undo(), move || store.session.read().can_redo());
     view! {

@@ -5,7 +5,7 @@ use super::{Wanted, is_one_of};
 use itertools::Itertools;
 
 /// A column with one of these in its name holds the words, and the later the name, the surer that is.
-const WORDS: [&str; 6] = ["word", "target", "solution", "answer", "used", "past"];
+const WORDS: [&str; 8] = ["word", "final", "secret", "target", "solution", "answer", "used", "past"];
 /// A column is an aside, such as a script's colours, if another has this many times as many words.
 const ASIDE_RATIO: usize = 20;
 
@@ -58,7 +58,8 @@ pub fn word_columns<'a>(cells: impl Iterator<Item = &'a Cell>, wanted: Wanted<'_
         let (name, words) = (plain(column.name()), cells.iter().filter(|cell| (wanted.is_word)(cell)));
         let (count, size) = (words.clone().count(), words.unique().count());
         // Labels such as "green" and an editor's name are words too, but they repeat.
-        let is_list = 2 * count > cells.len() && (column.is_array() || 4 * size > count.max(4));
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count().max(cells.len() / 2);
+        let is_list = 2 * count > filled && (column.is_array() || 4 * size > count.max(4));
         let repeats = cells.len() > 1 && cells.iter().all_equal();
         // A column that is named for them holds the words even if they are another game's.
         let is_named = names_words(&name) && !repeats && cells.concat().contains(char::is_alphabetic);
@@ -69,7 +70,9 @@ pub fn word_columns<'a>(cells: impl Iterator<Item = &'a Cell>, wanted: Wanted<'_
         }
     }
     let most = columns.iter().filter_map(|(_, size, _)| *size).max().unwrap_or_default();
-    columns.retain(|(_, size, _)| size.is_none_or(|size| ASIDE_RATIO * size >= most));
+    // In code, the strings that have no name are a function's arguments, unless they are the longest list.
+    let ratio = |column: &Column| if *column == Column::Array(String::new()) { 1 } else { ASIDE_RATIO };
+    columns.retain(|(_, size, column)| size.is_none_or(|size| ratio(column) * size >= most));
     columns
         .iter()
         .max_set_by_key(|(rank, ..)| *rank)

@@ -50,7 +50,7 @@ pub fn sift(found: &mut Found) -> Result<Vec<Option<Day>>, ListError> {
         found.entries.iter().filter_map(|entry| Some((&entry.place, day(entry).err()?))).collect_vec();
     // Where most rows are at fault, there is no reason to trust the others.
     if let Some((place, fault)) = faults.first().filter(|_| 2 * faults.len() > found.entries.len()) {
-        return Err(ListError(format!("{place}: {fault}")));
+        return Err(ListError(format!("{place}: {fault}, and most other rows are at fault too")));
     }
     Ok(found.sift(|entry| match day(entry)? {
         Some(day) if answers[&day] > 1 => Err(format!("another row gives {day} a different answer")),

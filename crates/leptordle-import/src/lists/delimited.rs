@@ -1,7 +1,7 @@
 //! Gives the rows of a table whose cells are separated by tabs, semicolons, bars or commas.
 
 use super::column::{Column, names_words, word_in};
-use super::scan::runs;
+use super::scan::{runs, scan, when_in};
 use super::table::Row;
 use super::{Place, Wanted, pattern};
 use csv::{ReaderBuilder, StringRecord, Trim};
@@ -10,7 +10,11 @@ use itertools::Itertools;
 /// Gives `None` if `separator` makes no table.
 pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<Row>> {
     let is_word = |cell: &str| (wanted.is_word)(word_in(cell));
-    let is_figure = |cell: &str| cell.contains(char::is_numeric) && !runs(cell).last().is_some_and(is_word);
+    // "Wordle 1000" is a figure, but "Guess 1" and "1. crane" are not.
+    let is_figure = |cell: &str| {
+        let is_name = cell.starts_with(char::is_alphabetic) && !when_in(&scan(cell, &mut None)).names_a_day();
+        cell.contains(char::is_numeric) && !is_name && !runs(cell).last().is_some_and(is_word)
+    };
     let has_figure = |cells: &StringRecord| cells.iter().any(|cell| is_figure(cell) && !is_word(cell));
     let mut records = file.contains(separator).then(|| parse(file, separator))?;
     let width = records.iter().map(|(_, cells)| cells.len()).sorted().nth(records.len() / 2)?;

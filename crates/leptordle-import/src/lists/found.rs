@@ -3,6 +3,7 @@
 use super::scan::runs;
 use super::{ListError, When};
 use crate::numerals::cardinal;
+use itertools::Itertools;
 use std::collections::BTreeSet;
 
 const MOST_QUOTED: usize = 60;
@@ -83,13 +84,23 @@ impl Found {
 
     /// Names what was passed over. With no words left it is an error, whose best clue is the first bad row.
     pub fn report(&self, length: usize) -> Result<Vec<String>, ListError> {
-        let mut notes = self.bad_rows.iter().map(|(place, fault)| format!("{place}: {fault}"));
+        let mut faults = self.bad_rows.iter().map(|(place, fault)| (place, fault.as_str()));
         if self.entries.is_empty() {
-            let no_list = format!("found no list of {}-letter words", cardinal(length));
-            return Err(ListError(notes.next().unwrap_or(no_list)));
+            let fault = faults.next().map(|(place, fault)| format!("{place}: {fault}"));
+            return Err(ListError(
+                fault.unwrap_or(format!("found no list of {}-letter words", cardinal(length))),
+            ));
         }
-        let others = self.other_text.iter().map(|place| format!("{place}: not part of the list"));
-        let more = (notes.len() + others.len()).checked_sub(MOST_NAMED).filter(|more| *more > 0);
-        Ok(notes.chain(others).take(MOST_NAMED).chain(more.map(|more| format!("{more} more"))).collect())
+        // A line that could be one of the words matters more than prose, and a page's button is named just once.
+        let others = self.other_text.iter().sorted_by_key(|place| place.quote.chars().count() != length);
+        let all = faults.chain(others.map(|place| (place, "not part of the list")));
+        let all = all.unique_by(|(place, fault)| (&place.quote, *fault)).collect_vec();
+        let more = (all.len() > MOST_NAMED).then(|| format!("{} more", all.len() - MOST_NAMED));
+        Ok(all
+            .iter()
+            .take(MOST_NAMED)
+            .map(|(place, fault)| format!("{place}: {fault}"))
+            .chain(more)
+            .collect())
     }
 }

@@ -22,7 +22,7 @@ pub fn pass_over_headings(found: &mut Found, Wanted { is_word, is_history }: Wan
     let header = header.map(|top| top.place.number);
     found.pass_over(|entry| Some(entry.place.number) == header);
     if is_history {
-        pass_over_strays(found);
+        pass_over_strays(found, is_word);
         pass_over_menu(found, is_word);
     }
     pass_over_totals(found);
@@ -58,17 +58,20 @@ fn pass_over_menu(found: &mut Found, is_word: &dyn Fn(&str) -> bool) {
 }
 
 /// Passes over the undated words that are unlike the rest of the list.
-fn pass_over_strays(found: &mut Found) {
-    let (all, capitalised) = (found.entries.len(), found.count(Entry::is_capitalised));
-    let is_dated = found.count(|entry| !entry.when.names_a_day()) < (2 * all).div_ceil(3).min(MOST_STRAYS);
+fn pass_over_strays(found: &mut Found, is_word: &dyn Fn(&str) -> bool) {
+    let count = |test: fn(&Entry) -> bool| found.count(|entry| is_word(&entry.word) && test(entry));
+    let (all, capitalised) = (count(|_| true), count(Entry::is_capitalised));
+    let is_dated = count(|entry| !entry.when.names_a_day()) < (2 * all).div_ceil(3).min(MOST_STRAYS);
+    // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
+    let is_uniform =
+        10 * capitalised <= all || 2 * count(|entry| !entry.word.contains(char::is_lowercase)) > all;
     // MARCH has been an answer, so it is a heading only beside other months that are written its way.
     let months = found.entries.iter().filter(|entry| month(&entry.word).is_some_and(|month| month != 3));
     let months = BTreeSet::from_iter(months.map(Entry::is_capitalised));
     found.pass_over(|entry @ Entry { word, when, .. }| {
         let is_month = entry.is_alone() && month(word).is_some() && months.contains(&entry.is_capitalised());
         // A page's words have a capital where the list's don't.
-        let is_rare =
-            (is_page_word(word) && 2 * capitalised <= all) || (entry.is_alone() && 10 * capitalised <= all);
+        let is_rare = (is_page_word(word) && 2 * capitalised <= all) || (entry.is_alone() && is_uniform);
         let is_stray = is_dated || is_month || is_one_of(word, TITLES) || (is_rare && entry.is_capitalised());
         is_stray && !when.names_a_day()
     });

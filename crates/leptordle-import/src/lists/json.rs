@@ -1,7 +1,7 @@
 //! Gives the items of all the lists in JSON as the rows of one table, with their keys for its columns.
 
 use super::column::{Cell, Column};
-use super::scan::{runs, scan};
+use super::scan::{Token, runs, scan, when_in};
 use super::table::Row;
 use super::{Place, Wanted};
 use itertools::Itertools;
@@ -31,7 +31,7 @@ fn cells(rows: &mut Vec<Vec<Cell>>, column: Column, value: &Value, wanted: Wante
     let array = || Column::Array(column.name().to_owned());
     let keyed = |key: &String, cells: Vec<Cell>| [vec![(Column::Keys, key.clone())], cells].concat();
     let items = match value {
-        Value::Array(items) if column.is_array() && items.len() < FEW && items.iter().any(is_figure) => {
+        Value::Array(items) if column.is_array() && is_row(items, wanted) => {
             return (1..).zip(items).flat_map(|(at, item)| inner(Column::Numbered(at), item)).collect();
         }
         Value::Object(object) if !has_data_for_keys(object, wanted) => {
@@ -51,16 +51,27 @@ fn cells(rows: &mut Vec<Vec<Cell>>, column: Column, value: &Value, wanted: Wante
     Vec::new()
 }
 
+/// An array such as `[986, "forty"]` is one row.
+fn is_row(items: &[Value], wanted: Wanted<'_>) -> bool {
+    items.len() < FEW
+        && !items.iter().any(Value::is_object)
+        && items.iter().any(|item| is_figure(item, wanted))
+}
+
 /// Keys are data where most of them are dates, numbers, first letters or words.
-fn has_data_for_keys(object: &Map<String, Value>, Wanted { is_word, .. }: Wanted<'_>) -> bool {
+fn has_data_for_keys(object: &Map<String, Value>, wanted: Wanted<'_>) -> bool {
     // A few words are names, as in `{"count": 5, "error": "retry"}`, unless each has just a figure.
-    let may_be_words = object.len() >= FEW || object.values().all(is_figure);
-    let is_data = |key: &str| is_figure(&key.into()) || (may_be_words && is_word(key));
+    let may_be_words = object.len() >= FEW || object.values().all(|value| is_figure(value, wanted));
+    let is_data = |key: &str| is_figure(&key.into(), wanted) || (may_be_words && (wanted.is_word)(key));
     let data = object.iter().filter(|(key, value)| is_data(key) || (key.len() == 1 && value.is_array()));
     2 * data.count() > object.len()
 }
 
-fn is_figure(value: &Value) -> bool {
-    let is_figure = |text| scan(text, &mut None).iter().map(|token| token.when.is_some()).min() == Some(true);
-    value.is_number() || value.as_str().is_some_and(is_figure)
+/// A weekday may stand beside a date, as in "Sat Feb 19 2022", but a word makes it a whole row.
+fn is_figure(value: &Value, wanted: Wanted<'_>) -> bool {
+    let tokens = scan(value.as_str().unwrap_or_default(), &mut None);
+    let names_a_day = when_in(&tokens).names_a_day();
+    let is_aside = |token: &Token| names_a_day && !(wanted.is_word)(token.text);
+    value.is_number()
+        || (!tokens.is_empty() && tokens.iter().all(|token| token.when.is_some() || is_aside(token)))
 }

@@ -38,8 +38,15 @@ impl<'a> Line<'a> {
         let (prose, lists): (Vec<_>, Vec<_>) = fields.clone().partition(|field| is_prose(field));
         // In "Words: CRANE SLATE" the first word is a key.
         let keys = lists.iter().take(2).map(|field| matches!(next(field[0]), Some(':' | '=')));
-        let listed = lists[usize::from(keys.eq([true, false]))..].concat();
+        let mut listed = lists[usize::from(keys.eq([true, false]))..].concat();
         let is_list = prose.is_empty() || words(&listed) > prose.len();
+        // In "They are cigar, rebut, sissy" the list starts with the prose's last word.
+        if let Some([_, .., last]) = fields.clone().next().filter(|field| is_prose(field))
+            && is_word(last.text)
+            && next(last) == Some(',')
+        {
+            listed.insert(0, last);
+        }
         // A sentence may start with a word too, but not in capitals, after a figure, or before punctuation.
         let lengths = fields.map(<[_]>::len).collect_vec();
         let stands_apart = texts.len() == 2 || lengths.first() == Some(&1);

@@ -1,6 +1,6 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::{Entry, ListError, Wanted, days, find};
+use super::{Entry, ListError, Wanted, days, find, pattern};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
@@ -10,6 +10,8 @@ use std::collections::BTreeSet;
 
 /// A list with this share of the original answers is taken for all of them. The real history will not reach it for years.
 const NEARLY_ALL_PERCENT: usize = 97;
+/// A program east of Greenwich saves its own midnight as such a time on the day before.
+const LATE_IN_UTC: &str = r"\dT(1[13-9]|2\d):[03]0:00(\.0+)?Z";
 
 /// The past answers in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +70,9 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
     let originals = lexicon.originals().filter(|word| seen.contains(word)).count();
     if 100 * originals > NEARLY_ALL_PERCENT * lexicon.originals().count() {
         found.warn("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.");
+    }
+    if pattern(LATE_IN_UTC).is_match(text) {
+        found.warn("The times are late in the day, in UTC. If they stand for midnight where the list was made, every date is a day early.");
     }
     Ok(PastAnswers { answers, passed_over: found.report(lexicon.length())?, warnings: found.warnings })
 }

@@ -7,8 +7,9 @@ use serde_json::{Map, Value};
 const STRING: &str = r#""""(?:"?"?[^"])*"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"#;
 /// A word with a date in its comment is a row.
 const DATED_COMMENT: &str = r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*20\d\d[^\n`]*)"#;
-/// A long string may be a whole list, as Ruby's `%w[cigar rebut]` is.
-const LONG_STRING: &str = r#"= *(?:%w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["'])"#;
+/// A long string may be a whole list, as are Ruby's `%w[cigar rebut]` and a shell's `(cigar rebut)`.
+const LONG_STRING: &str =
+    r#"= *(?:%w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["']|\(([a-z\s]{17,})\))"#;
 /// Code has a list where a bracket and a quote follow an equals sign or a keyword, or start the file.
 const LIST: &str = r#"(?:^|(?:=|<-)[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
 /// A value or a bracket, after its name if it has one. A type or a function's name may stand between them.
@@ -19,9 +20,10 @@ const DEEPEST: usize = 40;
 pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
     let code = pattern(DATED_COMMENT).replace_all(file, "[$1, `$2`]");
-    // Other comments go, and `Date("2024-03-01")` is just its string.
+    // Other comments go, `Date("2024-03-01")` is just its string, and strings that are added make one.
     let code = pattern(r"(@)|(?://|#)[^\n]*|/\*.*?(?:\*/|$)|(?:new )?\w+\((@)\)").replace_all(&code, "$1$2");
-    let code = pattern(LONG_STRING).replace_all(&code, "= [`$1$2$3$4`]");
+    let code = pattern(r#"["']\s*\+\s*["']"#).replace_all(&code, " ");
+    let code = pattern(LONG_STRING).replace_all(&code, "= [`$1$2$3$4$5`]");
     let all = pattern(LIST).is_match(&code).then(|| group(&mut pattern(TOKEN).captures_iter(&code), 0));
     // A page may quote a line of code, but in a file of code the lists are a good part of it.
     all.filter(|all| 10 * all.to_string().len() > file.len())

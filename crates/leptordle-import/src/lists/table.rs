@@ -35,7 +35,8 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     let has_only_ids = found.count(|entry| entry.when.names_a_day()) == 0
         && cells().any(|(column, _)| plain(column.name()) == "id");
     days::settle_numbers(&mut found.entries);
-    if !found.entries.iter().map(|entry| entry.when.names_a_day()).all_equal() {
+    let words = found.entries.iter().filter(|entry| (wanted.is_word)(&entry.word));
+    if !words.map(|entry| entry.when.names_a_day()).all_equal() {
         found.warn("Some rows have a date and some don’t, but all count as played.");
     }
     // Numbers from 0 are borne out by the first answer, but any others could be a database's own.
@@ -58,6 +59,7 @@ fn figures(cells: &[Cell]) -> String {
         _ => cell.to_string(),
     };
     let cells = cells.iter().filter(|(name, _)| !BOOKKEEPING.iter().any(|part| name.contains(part)));
-    let written = cells.sorted_by_key(|(name, _)| !name.contains("date")).map(write);
+    // The first date and the first number win, and an `index` is likelier to be the puzzle's than a `day` is.
+    let written = cells.sorted_by_key(|(name, _)| (!name.contains("date"), name != "index")).map(write);
     parts.map(|parts| parts.iter().join("-")).into_iter().chain(written).join("\t")
 }

@@ -59,6 +59,11 @@ fn reads_undated_lists() {
             r#"{"2024": {"3": {"15": "crane", "16": "slate", "17": "vinyl"}}}"#,
             "word,count\ncrane,45366\nslate,45367\nvinyl,45368",
             "Home\nAbout\nLogin\nEvery answer so far\nCrane\nSlate\nVinyl\nShare\nAll rights reserved",
+            "Video\nDeals\n\nAll past answers\n\nCRANE\nSLATE\nVINYL",
+            "Video\nCRANE\nSLATE\nVINYL\nPress",
+            "Crane\nslate\nvinyl",
+            "So far we have had crane, slate, vinyl",
+            "900 DATA CRANE,SLATE,VINYL",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
             r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
         ],
@@ -234,6 +239,9 @@ fn reads_json_and_source_code_by_their_keys() {
             r#"{"2024-03-15": {"puzzle": {"word": "erupt"}}, "2024-03-16": {"puzzle": {"word": "toxin"}}}"#,
             r#"{"erupt": "2024-03-15", "toxin": "2024-03-16"}"#,
             r#"{"1000": "erupt", "1001": "toxin"}"#,
+            r#"[{"day": 1000, "target": "erupt", "turns": 4}, {"day": 1001, "target": "toxin", "turns": 3}]"#,
+            r#"{"Fri Mar 15 2024": "erupt", "Sat Mar 16 2024": "toxin"}"#,
+            r#"{"March 2024": [{"day": 15, "index": 1000, "answer": "erupt"}, {"day": 16, "index": 1001, "answer": "toxin"}]}"#,
             r#"{"2024": {"2024-03-15": "erupt", "2024-03-16": "toxin"}}"#,
             r#"[["2024-03-15", "erupt"], ["2024-03-16", "toxin"]]"#,
             r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#,
@@ -279,6 +287,8 @@ fn reads_tables_by_their_columns() {
             "| number | date | word |\n|--|--|--|\n| 1000 | 2024-03-15 00:00:00 | [erupt](https://example.org/a) |\n| 1001 | 20240316 | toxin |",
             "date,opener,answer,guess 2\n2024-03-15,slate,erupt,trend\n2024-03-16,crane,toxin,point",
             "Date,First word,Word of the day\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
+            "Date,Wordle,Guess 1,Guess 2\n3/15/2024,ERUPT,SLATE,TREND\n3/16/2024,TOXIN,CRANE,POINT",
+            "date,start_word,final_word\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
             "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
             "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
@@ -430,6 +440,10 @@ fn what_is_ambiguous_is_refused() {
         ("x = { red: ['crane', 'slate'], blue: ['vinyl'] }", "“blue” and “red” could each be the words"),
         (r#"{"count": 5, "error": "retry"}"#, "found no list"),
         ("count\n5\n3", "found no list"),
+        (
+            "Day,May,June\n1,,rupee\n2,,nasty\n3,,mourn\n4,swill,ahead\n5,tacit,allow",
+            "“June” and “May” could each",
+        ),
         ("2024-03-01 CRANE -> FORTY\n2024-03-02 SLATE -> URBAN", "found no list"),
         ("Nothing to see here", "found no list"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
@@ -452,6 +466,7 @@ fn a_table_that_dates_only_some_words_gets_a_warning() {
         warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01")[0].starts_with("Some rows have a date")
     );
     assert!(warnings("word,date\nforty,2024-03-01\nurban,2024-03-02").is_empty());
+    assert!(warnings("date,word,tries\n2024-03-01,forty,3\n2024-03-02,urban,4\n,Average,3.5").is_empty());
     assert!(warnings("word,score\nforty,3\nurban,4").is_empty());
 }
 
@@ -462,6 +477,25 @@ fn numbers_from_a_column_of_ids_get_a_warning_unless_something_bears_them_out() 
     assert!(warnings("id,word\n0,cigar\n1,rebut").is_empty());
     assert!(warnings("id,word\n1,forty\n2,urban").is_empty());
     assert!(warnings("id,word,date\n986,forty,2024-03-01\n987,urban,2024-03-02").is_empty());
+}
+
+#[test]
+fn a_time_that_may_be_the_next_day_s_midnight_gets_a_warning() {
+    let warnings = |time| past_answers(&format!("2024-03-01T{time}Z forty")).unwrap().warnings;
+    assert!(warnings("23:00:00.000")[0].ends_with("every date is a day early."));
+    assert!(
+        ["00:00:00.000", "05:00:00", "12:00:00", "23:14:07"].into_iter().flat_map(warnings).next().is_none()
+    );
+}
+
+#[test]
+fn a_page_s_buttons_are_passed_over_however_many_and_named_once() {
+    let card = |(number, word): (u32, Word)| format!("Wordle {number}\n{word}\nPlay\n");
+    let cards = String::from_iter((100..130).zip(english().originals()).map(card));
+    let list = past_answers(&format!("All the answers\nVideo\nDeals\n{cards}")).unwrap();
+    assert_eq!(list.answers.len(), 30);
+    let named = Vec::from_iter(list.passed_over.iter().map(|note| note.split(':').next().unwrap()));
+    assert_eq!(named, ["line 2, “Video”", "line 3, “Deals”", "line 1, “All the answers”", "line 6, “Play”"]);
 }
 
 #[test]
