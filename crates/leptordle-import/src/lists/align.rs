@@ -43,7 +43,9 @@ pub fn join_rows(mut cells: Vec<Entry>, found: &mut Found) -> Result<(), ListErr
     let pairs = if for_before > for_after { before } else { after };
     pairs.into_iter().for_each(|(word, figure)| cells[word].when = std::mem::take(&mut cells[figure].when));
     found.entries.extend(cells.extract_if(.., |cell| !cell.word.is_empty()));
-    found.other_text.extend(cells.into_iter().filter(|cell| cell.when.names_a_day()).map(|cell| cell.place));
+    let read = BTreeSet::from_iter(found.entries.iter().map(|entry| entry.place.number));
+    cells.retain(|cell| cell.when.names_a_day() && !read.contains(&cell.place.number));
+    found.other_text.extend(cells.into_iter().map(|cell| cell.place));
     found.entries.sort_by_key(|entry| entry.place.number);
     settle_numbers(&mut found.entries);
     Ok(())

@@ -417,6 +417,7 @@ fn one_bad_row_is_named_and_skipped() {
 fn only_lines_that_give_no_answer_are_named() {
     let notes = |text| past_answers(text).unwrap().passed_over;
     assert!(notes("- word: forty\n  date: 2024-03-01\n- word: urban\n  date: 2024-03-02").is_empty());
+    assert!(notes("Week of March 1, 2024: forty, urban, state, flame, hunch, teary, clone").is_empty());
     assert_eq!(notes("2024-03-01 forty\n2024-03-02"), ["line 2, “2024-03-02”: not part of the list"]);
 }
 
