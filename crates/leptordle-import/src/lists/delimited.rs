@@ -10,22 +10,22 @@ use itertools::Itertools;
 /// Gives `None` if `separator` makes no table.
 pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<Row>> {
     let is_word = |cell: &str| (wanted.is_word)(word_in(cell));
-    // "Wordle 1000" is a figure, but "Guess 1" and "1. crane" are not.
-    let is_figure = |cell: &str| {
-        let is_name = cell.starts_with(char::is_alphabetic) && !when_in(&scan(cell, &mut None)).names_a_day();
-        cell.contains(char::is_numeric) && !is_name && !runs(cell).last().is_some_and(is_word)
-    };
+    let is_figure = |cell: &str| cell.contains(char::is_numeric) && !runs(cell).last().is_some_and(is_word);
     let has_figure = |cells: &StringRecord| cells.iter().any(|cell| is_figure(cell) && !is_word(cell));
     let mut records = file.contains(separator).then(|| parse(file, separator))?;
     let width = records.iter().map(|(_, cells)| cells.len()).sorted().nth(records.len() / 2)?;
     let wide = records.iter().map(|(_, cells)| cells.clone()).enumerate().filter(|row| row.1.len() >= width);
     let head = wide.take_while_inclusive(|(_, cells)| !cells.iter().any(is_word));
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    let with_figures = records.iter().filter(|(_, cells)| has_figure(cells)).count();
-    // A header names the words, or differs from the rows below it.
+    // A header names the words, or differs from the rows below it. "Guess 1" has a figure, but does not start with one.
     let may_be_data = has_figure(&top) || top.iter().all(|cell| cell.is_empty() || is_word(cell));
     let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
-    let differs = !has_figure(&top) && (2 * with_figures >= records.len() || !top.iter().any(is_word));
+    let is_data = |cell: &str| is_word(cell) || when_in(&scan(cell, &mut None)).names_a_day();
+    let has_number = |cells: &StringRecord| cells.iter().any(|cell| cell.starts_with(char::is_numeric));
+    let alone_lacks = |test: &dyn Fn(&StringRecord) -> bool| {
+        !test(&top) && 2 * records.iter().filter(|(_, cells)| test(cells)).count() >= records.len()
+    };
+    let differs = !top.iter().any(is_data) || alone_lacks(&has_figure) || alone_lacks(&has_number);
     let has_header = is_named || differs;
     let uses = top.iter().counts();
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
@@ -37,7 +37,7 @@ pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<Row>>
     let rows = records.iter().filter(|(_, cells)| !has_header || *cells != top);
     let rows = rows.map(|(place, cells)| (place.clone(), cells.iter().enumerate().map(cell).collect()));
     // With neither a header nor a figure in every row, it is a plain list that wraps, or a page.
-    (width > 1 && (has_header || with_figures == records.len())).then(|| rows.collect())
+    (width > 1 && (has_header || records.iter().all(|(_, cells)| has_figure(cells)))).then(|| rows.collect())
 }
 
 /// The records that hold anything, so not the rules of a Markdown table.

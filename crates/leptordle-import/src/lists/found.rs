@@ -84,11 +84,14 @@ impl Found {
 
     /// Names what was passed over. With no words left it is an error, whose best clue is the first bad row.
     pub fn report(&self, length: usize) -> Result<Vec<String>, ListError> {
-        let mut faults = self.bad_rows.iter().map(|(place, fault)| (place, fault.as_str()));
+        let faults = self.bad_rows.iter().map(|(place, fault)| (place, fault.as_str()));
+        let note = |(place, fault): (&Place, &str)| format!("{place}: {fault}");
         if self.entries.is_empty() {
-            let fault = faults.next().map(|(place, fault)| format!("{place}: {fault}"));
+            // A line with several faults is more likely a header than a slip.
+            let first = faults.dedup_by_with_count(|one, next| one.0 == next.0).next();
+            let clue = first.filter(|(count, _)| *count == 1).map(|(_, fault)| note(fault));
             return Err(ListError(
-                fault.unwrap_or(format!("found no list of {}-letter words", cardinal(length))),
+                clue.unwrap_or(format!("found no list of {}-letter words", cardinal(length))),
             ));
         }
         // A line that could be one of the words matters more than prose, and a page's button is named just once.
@@ -96,11 +99,6 @@ impl Found {
         let all = faults.chain(others.map(|place| (place, "not part of the list")));
         let all = all.unique_by(|(place, fault)| (&place.quote, *fault)).collect_vec();
         let more = (all.len() > MOST_NAMED).then(|| format!("{} more", all.len() - MOST_NAMED));
-        Ok(all
-            .iter()
-            .take(MOST_NAMED)
-            .map(|(place, fault)| format!("{place}: {fault}"))
-            .chain(more)
-            .collect())
+        Ok(all.into_iter().take(MOST_NAMED).map(note).chain(more).collect())
     }
 }

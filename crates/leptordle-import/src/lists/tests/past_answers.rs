@@ -288,6 +288,8 @@ fn reads_tables_by_their_columns() {
             "date,opener,answer,guess 2\n2024-03-15,slate,erupt,trend\n2024-03-16,crane,toxin,point",
             "Date,First word,Word of the day\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
             "Date,Wordle,Guess 1,Guess 2\n3/15/2024,ERUPT,SLATE,TREND\n3/16/2024,TOXIN,CRANE,POINT",
+            "Date,Wordle,Guess 1,Score\n3/15/2024,ERUPT,SLATE,2\n3/16/2024,TOXIN,CRANE,2",
+            "Day 1000,erupt\nDay 1001,toxin",
             "date,start_word,final_word\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
             "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
@@ -441,6 +443,7 @@ fn what_is_ambiguous_is_refused() {
         ("x = { red: ['crane', 'slate'], blue: ['vinyl'] }", "“blue” and “red” could each be the words"),
         (r#"{"count": 5, "error": "retry"}"#, "found no list"),
         ("count\n5\n3", "found no list"),
+        ("Number,Answer,Date", "found no list"),
         (
             "Day,May,June\n1,,rupee\n2,,nasty\n3,,mourn\n4,swill,ahead\n5,tacit,allow",
             "“June” and “May” could each",

@@ -43,6 +43,7 @@ fn reads_the_words_and_nothing_around_them() {
             "word,count\ncrane,5\nmarch,3\nTotal,8\nzzzzz,1\nTotal,1",
             "Answers, so far\ncrane, march, zzzzz\ncrane, march, zzzzz",
             "word,count\ncrane,5\nmarch\nzzzzz,1",
+            "guess,count\ncrane,about 5\nmarch,about 3\nzzzzz,1",
             "guess,count\ncrane,n/a\nmarch,3\nzzzzz,1",
             "guess,count\ncrane,\nmarch,3\nzzzzz,1",
             "guess,meaning\ncrane,a large bird\nmarch,\"walk, often\"\nzzzzz,sleep",
