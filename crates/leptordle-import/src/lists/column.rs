@@ -57,8 +57,9 @@ pub fn word_columns<'a>(cells: impl Iterator<Item = &'a Cell>, wanted: Wanted<'_
     for (column, cells) in cells.map(|(column, cell)| (column, word_in(cell))).into_group_map() {
         let (name, words) = (plain(column.name()), cells.iter().filter(|cell| (wanted.is_word)(cell)));
         let (count, size) = (words.clone().count(), words.unique().count());
-        // Labels such as "green" and an editor's name are words too, but they repeat.
+        // Up to half of a column may be empty, as a short month's is in a calendar.
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count().max(cells.len() / 2);
+        // Labels such as "green" and an editor's name are words too, but they repeat.
         let is_list = 2 * count > filled && (column.is_array() || 4 * size > count.max(4));
         let repeats = cells.len() > 1 && cells.iter().all_equal();
         // A column that is named for them holds the words even if they are another game's.

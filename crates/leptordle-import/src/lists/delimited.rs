@@ -17,10 +17,11 @@ pub fn rows(file: &str, separator: char, wanted: Wanted<'_>) -> Option<Vec<Row>>
     let wide = records.iter().map(|(_, cells)| cells.clone()).enumerate().filter(|row| row.1.len() >= width);
     let head = wide.take_while_inclusive(|(_, cells)| !cells.iter().any(is_word));
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    // A header names the words, or differs from the rows below it. "Guess 1" has a figure, but does not start with one.
+    // A header names the words, or differs from the rows below it.
     let may_be_data = has_figure(&top) || top.iter().all(|cell| cell.is_empty() || is_word(cell));
     let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
     let is_data = |cell: &str| is_word(cell) || when_in(&scan(cell, &mut None)).names_a_day();
+    // A heading such as "Guess 1" has a figure, but does not start with one.
     let has_number = |cells: &StringRecord| cells.iter().any(|cell| cell.starts_with(char::is_numeric));
     let alone_lacks = |test: &dyn Fn(&StringRecord) -> bool| {
         !test(&top) && 2 * records.iter().filter(|(_, cells)| test(cells)).count() >= records.len()

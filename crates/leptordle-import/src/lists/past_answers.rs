@@ -1,6 +1,6 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::{Entry, ListError, Wanted, days, find, pattern};
+use super::{Entry, ListError, Source, Wanted, days, pattern};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
@@ -56,7 +56,7 @@ impl PastAnswers {
 /// has two lists, its dates could be read either way round, or most of them are at fault.
 pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, ListError> {
     let is_word = |text: &str| lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
-    let mut found = find(text, Wanted { is_word: &is_word, is_history: true })?;
+    let mut found = Source::new(text)?.find(Wanted { is_word: &is_word, is_history: true })?;
     let word = |entry: &Entry| match lexicon.parse_word(&entry.word) {
         _ if entry.word.is_empty() => Err("found no word in it".to_owned()),
         Ok(word) if !lexicon.contains(word) => Err(format!("{} is not in the word list", word.upper())),

@@ -32,8 +32,16 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     }
     found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
     headings::pass_over_totals(&mut found);
-    let has_only_ids = found.count(|entry| entry.when.names_a_day()) == 0
-        && cells().any(|(column, _)| plain(column.name()) == "id");
+    if wanted.is_history {
+        let has_ids = cells().any(|(column, _)| plain(column.name()) == "id");
+        settle_days(&mut found, has_ids, wanted);
+    }
+    Some(Ok(found))
+}
+
+/// Keeps the numbers that are those of puzzles, and warns where the table leaves its days in doubt.
+fn settle_days(found: &mut Found, has_ids: bool, wanted: Wanted<'_>) {
+    let has_only_ids = has_ids && found.count(|entry| entry.when.names_a_day()) == 0;
     days::settle_numbers(&mut found.entries);
     let words = found.entries.iter().filter(|entry| (wanted.is_word)(&entry.word));
     if !words.map(|entry| entry.when.names_a_day()).all_equal() {
@@ -43,7 +51,6 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     if has_only_ids && found.entries.iter().all(|entry| entry.when.number > Some(0)) {
         found.warn("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.");
     }
-    Some(Ok(found))
 }
 
 /// Writes a row's date and number as a line of text would have them, going by the names of its columns.

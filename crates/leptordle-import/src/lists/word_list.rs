@@ -1,7 +1,7 @@
 //! Reads a list of words, which may be another game's.
 
 use super::scan::runs;
-use super::{Found, ListError, Wanted, find};
+use super::{Found, ListError, Source, Wanted};
 use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{NotationError, Word};
@@ -49,11 +49,12 @@ struct Attempt {
 /// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no words, or has two columns that
 /// could each be the words.
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
+    let source = Source::new(text)?;
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
     let read = |length: Option<usize>| {
         let fits = |text: &str| length.is_none() || parse(text).ok().map(|word| word.length()) == length;
         let is_word = |text: &str| runs(text).eq([text]) && !text.contains(char::is_numeric) && fits(text);
-        let found = find(text, Wanted { is_word: &is_word, is_history: false })?;
+        let found = source.find(Wanted { is_word: &is_word, is_history: false })?;
         let words = found.entries.iter().map(|entry| &entry.word).filter(|word| parse(word).is_ok()).unique();
         let (fitting, strays): (Vec<_>, Vec<_>) = words.partition(|word| fits(word));
         Ok(Attempt { length, fitting: fitting.len(), strays: strays.len(), found })
