@@ -1,12 +1,55 @@
 //! Works out the day of each past answer, from what the whole list shows of its dates and numbers.
 
-use super::{Entry, Found, ListError, When};
+use super::{Entry, ListError};
 use itertools::Itertools;
-use leptordle_core::history::Day;
-use std::collections::BTreeMap;
+use leptordle_core::history::{Day, DayError};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The answers of puzzles 0 and 1, by which a list shows whether it numbers puzzles or only its own rows.
 const FIRST_ANSWERS: [&str; 2] = ["cigar", "rebut"];
+
+/// The date and the puzzle number that stand by a word, as they were written.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct When {
+    /// The usual way to read the date and the other way. The two differ in a date such as 03/04/2024.
+    pub date: Option<[Result<Day, DayError>; 2]>,
+    /// A date without a year is given a leap year, and only serves to bear out a number.
+    pub has_year: bool,
+    pub number: Option<u32>,
+    /// The number is called a puzzle's. A bare one may count rows or guesses instead.
+    pub is_labelled: bool,
+}
+
+impl When {
+    /// Takes the first date of a row, and the number that agrees with it or else the likeliest one.
+    pub fn of(figures: impl Iterator<Item = Self> + Clone) -> Self {
+        let date = figures.clone().find(|when| when.date.is_some()).unwrap_or_default();
+        let doubts = |when: &Self| (!when.agrees(), !when.is_labelled, when.number.is_none());
+        let joined = figures.map(|Self { number, is_labelled, .. }| Self { number, is_labelled, ..date });
+        joined.min_by_key(doubts).unwrap_or_default()
+    }
+
+    /// Whether the date can be read as the day of the number.
+    pub fn agrees(self) -> bool {
+        let (Some(date), Some(day)) = (self.date, self.number.map(Day::from_number)) else { return false };
+        let parts = |(year, month, day)| (self.has_year.then_some(year), month, day);
+        date.into_iter().flatten().any(|date| parts(date.ymd()) == parts(day.ymd()))
+    }
+
+    pub fn names_a_day(self) -> bool {
+        self.date.is_some() || self.is_labelled
+    }
+
+    /// The day that it names, if any, or its fault. The `way` to read its date is 0 or 1.
+    pub fn day(self, way: usize) -> Result<Option<Day>, String> {
+        let date = self.date.filter(|_| self.has_year).map(|date| date[way]);
+        match self.number.map(Day::from_number) {
+            Some(day) if self.date.is_none() || self.agrees() => Ok(Some(day)),
+            Some(day) => Err(format!("puzzle {} was on {day}", day.number())),
+            None => date.transpose().map_err(|error| error.to_string()),
+        }
+    }
+}
 
 /// Keeps the numbers that are those of puzzles, and removes those that count rows or are scores.
 pub fn settle_numbers(entries: &mut [Entry]) {
@@ -15,45 +58,39 @@ pub fn settle_numbers(entries: &mut [Entry]) {
     let Some((lowest, word)) = numbers.first_key_value() else { return };
     let counts_rows = FIRST_ANSWERS.get(*lowest as usize).is_some_and(|first| first != word);
     // Puzzles come one a day, while scores repeat, counts leave gaps, and a low start may be a day of the month.
-    let is_unbroken = 4 * steps(&numbers) >= 3 * (count - 1) && 2 * count > entries.len();
+    let is_unbroken = 4 * steps(numbers.keys().copied()) >= 3 * (count - 1);
     let are_years = count < entries.len() && (2021..2040).contains(lowest);
-    let are_puzzles = is_unbroken && !are_years && !(2..=31).contains(lowest);
-    let has_agreement = entries.iter().any(|entry| entry.when.agreed().is_some());
-    for Entry { when, .. } in entries.iter_mut().filter(|entry| entry.when.agreed().is_none()) {
+    let are_puzzles = is_unbroken && 2 * count > entries.len() && !are_years && !(2..=31).contains(lowest);
+    let has_agreement = entries.iter().any(|entry| entry.when.agrees());
+    for Entry { when, .. } in entries.iter_mut().filter(|entry| !entry.when.agrees()) {
         let is_puzzle = when.is_labelled || (are_puzzles && (when.date.is_none() || has_agreement));
         when.number = when.number.filter(|_| is_puzzle && !counts_rows);
         when.is_labelled = when.number.is_some();
     }
 }
 
-/// How many of the keys follow straight after another.
-fn steps<T>(numbers: &BTreeMap<u32, T>) -> usize {
-    numbers.keys().tuple_windows().filter(|(one, next)| *next - *one == 1).count()
+/// How many of the numbers are one less than another.
+fn steps(numbers: impl Iterator<Item = u32>) -> usize {
+    BTreeSet::from_iter(numbers).into_iter().tuple_windows().filter(|(one, next)| next - one == 1).count()
 }
 
-/// Sets aside the rows whose days are at fault, and gives the day of each that is left, if it has one.
-pub fn sift(found: &mut Found) -> Result<Vec<Option<Day>>, ListError> {
-    // The right order of day and month gives real dates, that agree with their numbers and follow one another.
-    let [month_first, day_first] = [false, true].map(|day_first| {
-        let day = |when: When| Some((when.written(day_first)?.ok()?.number(), when.number));
-        let days = BTreeMap::from_iter(found.entries.iter().filter_map(|entry| day(entry.when)));
-        days.len() + steps(&days) + days.iter().filter(|(day, number)| **number == Some(**day)).count()
+/// Gives the way to read the dates, which is the one in which more of them exist and follow one another.
+pub fn way_to_read(entries: &[Entry]) -> Result<usize, ListError> {
+    let [usual, other] = [0, 1].map(|way| {
+        let days = entries.iter().filter_map(|entry| Some(entry.when.day(way).ok()??.number()));
+        days.clone().count() + steps(days)
     });
-    let doubtful = found.entries.iter().find(|entry| entry.when.day(false) != entry.when.day(true));
-    if let Some(Entry { place, .. }) = doubtful.filter(|_| month_first == day_first) {
-        return Err(ListError(format!("{place}: cannot tell the day from the month; write YYYY-MM-DD")));
+    let way = usize::from(other > usual);
+    let mut faults = Vec::new();
+    for Entry { place, when, .. } in entries {
+        match (when.day(way), when.day(1 - way)) {
+            (Ok(Some(one)), Ok(Some(two))) if one != two && usual == other => {
+                let doubt = if one.number() + 1 == two.number() { "time zone" } else { "day from the month" };
+                return Err(ListError(format!("{place}: cannot tell the {doubt}; write YYYY-MM-DD")));
+            }
+            (Err(fault), _) => faults.push(format!("{place}: {fault}, and most other rows are at fault too")),
+            _ => {}
+        }
     }
-    let day = |entry: &Entry| entry.when.day(day_first > month_first);
-    let dated = found.entries.iter().filter_map(|entry| Some((day(entry).ok()??, entry.word.to_lowercase())));
-    let answers = dated.unique().counts_by(|(day, _)| day);
-    let faults =
-        found.entries.iter().filter_map(|entry| Some((&entry.place, day(entry).err()?))).collect_vec();
-    // Where most rows are at fault, there is no reason to trust the others.
-    if let Some((place, fault)) = faults.first().filter(|_| 2 * faults.len() > found.entries.len()) {
-        return Err(ListError(format!("{place}: {fault}, and most other rows are at fault too")));
-    }
-    Ok(found.sift(|entry| match day(entry)? {
-        Some(day) if answers[&day] > 1 => Err(format!("another row gives {day} a different answer")),
-        day => Ok(day),
-    }))
+    if 2 * faults.len() > entries.len() { Err(ListError(faults.swap_remove(0))) } else { Ok(way) }
 }

@@ -1,6 +1,5 @@
-//! Holds the words that were found in a list, whatever its format, and what was passed over.
+//! Holds the words that were found in a list, whatever its format, and names what was passed over.
 
-use super::scan::runs;
 use super::{ListError, When};
 use crate::numerals::cardinal;
 use itertools::Itertools;
@@ -25,7 +24,7 @@ impl Place {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Entry {
     pub place: Place,
     /// It is as it was written, and may be no word, so that a bad row can be named.
@@ -33,72 +32,41 @@ pub struct Entry {
     pub when: When,
 }
 
-impl Entry {
-    /// Tells `About` from `ABOUT` and `about`.
-    pub fn is_capitalised(&self) -> bool {
-        self.word.contains(char::is_uppercase) && self.word.contains(char::is_lowercase)
-    }
-
-    /// It has a line to itself.
-    pub fn is_alone(&self) -> bool {
-        runs(&self.place.quote).count() == 1
-    }
-}
-
 #[derive(Default)]
 pub struct Found {
     pub entries: Vec<Entry>,
-    pub bad_rows: BTreeSet<(Place, String)>,
     /// The lines that are headings or prose.
     pub other_text: BTreeSet<Place>,
     pub warnings: Vec<String>,
 }
 
 impl Found {
-    pub fn count(&self, test: impl Fn(&Entry) -> bool) -> usize {
-        self.entries.iter().filter(|entry| test(entry)).count()
-    }
-
-    pub fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+    pub fn warn(&mut self, warning: &str) {
+        self.warnings.push(warning.to_owned());
     }
 
     pub fn pass_over(&mut self, mut test: impl FnMut(&Entry) -> bool) {
         self.other_text.extend(self.entries.extract_if(.., |entry| test(entry)).map(|entry| entry.place));
     }
 
-    /// Gives what `read` makes of each entry. One that it finds a fault in becomes a bad row.
-    pub fn sift<T, E: ToString>(&mut self, read: impl Fn(&Entry) -> Result<T, E>) -> Vec<T> {
-        let mut values = Vec::new();
-        for entry in std::mem::take(&mut self.entries) {
-            match read(&entry) {
-                Ok(value) => {
-                    values.push(value);
-                    self.entries.push(entry);
-                }
-                Err(fault) => _ = self.bad_rows.insert((entry.place, fault.to_string())),
-            }
-        }
-        values
-    }
-
-    /// Names what was passed over. With no words left it is an error, whose best clue is the first bad row.
-    pub fn report(&self, length: usize) -> Result<Vec<String>, ListError> {
-        let faults = self.bad_rows.iter().map(|(place, fault)| (place, fault.as_str()));
-        let note = |(place, fault): (&Place, &str)| format!("{place}: {fault}");
-        if self.entries.is_empty() {
-            // A line with several faults is more likely a header than a slip.
-            let first = faults.dedup_by_with_count(|one, next| one.0 == next.0).next();
-            let clue = first.filter(|(count, _)| *count == 1).map(|(_, fault)| note(fault));
-            return Err(ListError(
-                clue.unwrap_or(format!("found no list of {}-letter words", cardinal(length))),
-            ));
+    /// Gives what `read` makes of the entries, and notes on those that it finds a fault in and on the other text.
+    pub fn finish<T>(
+        &self,
+        length: usize,
+        read: impl Fn(&Entry) -> Result<T, String>,
+    ) -> Result<(Vec<T>, Vec<String>), ListError> {
+        let read = self.entries.iter().map(|entry| read(entry).map_err(|fault| (&entry.place, fault)));
+        let (values, faults): (Vec<_>, Vec<_>) = read.partition_result();
+        let note = |(place, fault): &(&Place, String)| format!("{place}: {fault}");
+        if values.is_empty() {
+            let no_list = format!("found no list of {}-letter words", cardinal(length));
+            return Err(ListError(faults.iter().exactly_one().map_or(no_list, note)));
         }
         // A line that could be one of the words matters more than prose, and a page's button is named just once.
         let others = self.other_text.iter().sorted_by_key(|place| place.quote.chars().count() != length);
-        let all = faults.chain(others.map(|place| (place, "not part of the list")));
-        let all = all.unique_by(|(place, fault)| (&place.quote, *fault)).collect_vec();
+        let all = faults.into_iter().chain(others.map(|place| (place, "not part of the list".to_owned())));
+        let all = all.unique_by(|(place, _)| &place.quote).collect_vec();
         let more = (all.len() > MOST_NAMED).then(|| format!("{} more", all.len() - MOST_NAMED));
-        Ok(all.into_iter().take(MOST_NAMED).map(note).chain(more).collect())
+        Ok((values, all.iter().take(MOST_NAMED).map(note).chain(more).collect()))
     }
 }

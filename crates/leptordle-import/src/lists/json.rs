@@ -1,11 +1,10 @@
 //! Gives the items of all the lists in JSON as the rows of one table, with their keys for its columns.
 
-use super::column::{Cell, Column};
-use super::scan::{Token, runs, scan, when_in};
-use super::table::Row;
-use super::{Place, Wanted};
+use super::scan::{is_figure, runs};
+use super::table::{Cell, ITEMS, Row};
+use super::{IsWord, Place};
 use itertools::Itertools;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 /// An array or an object with fewer members than this may be one row, and not a list.
 const FEW: usize = 12;
@@ -16,9 +15,9 @@ pub fn parse(file: &str) -> Option<Value> {
     serde_json::from_str(file).ok().or_else(|| lines.clone().next()?.is_object().then(|| lines.collect()))
 }
 
-pub fn rows(value: &Value, wanted: Wanted<'_>) -> Vec<Row> {
+pub fn rows(value: &Value, is_word: IsWord<'_>) -> Vec<Row> {
     let mut rows = Vec::new();
-    let outside = cells(&mut rows, Column::Array(String::new()), value, wanted);
+    let outside = cells(&mut rows, ITEMS, value, is_word);
     // What stands outside every list only describes the file, unless the file is one day's puzzle.
     let rows = if rows.is_empty() { vec![outside] } else { rows };
     let quote = |cells: &[Cell]| cells.iter().map(|(_, cell)| cell).join(", ");
@@ -26,52 +25,41 @@ pub fn rows(value: &Value, wanted: Wanted<'_>) -> Vec<Row> {
 }
 
 /// Gives the cells that `value` adds to its own row, and adds the items of its lists to `rows`.
-fn cells(rows: &mut Vec<Vec<Cell>>, column: Column, value: &Value, wanted: Wanted<'_>) -> Vec<Cell> {
-    let mut inner = |column: Column, value| cells(rows, column, value, wanted);
-    let array = || Column::Array(column.name().to_owned());
-    let keyed = |key: &String, cells: Vec<Cell>| [vec![(Column::Keys, key.clone())], cells].concat();
+fn cells(rows: &mut Vec<Vec<Cell>>, column: &str, value: &Value, is_word: IsWord<'_>) -> Vec<Cell> {
+    let mut inner = |column: &str, value| cells(rows, column, value, is_word);
+    let array = column.trim_end_matches(ITEMS).to_owned() + ITEMS;
+    let keyed = |key: &String, cells| [vec![("the keys".to_owned(), key.clone())], cells].concat();
     let items = match value {
-        Value::Array(items) if column.is_array() && is_row(items, wanted) => {
-            return (1..).zip(items).flat_map(|(at, item)| inner(Column::Numbered(at), item)).collect();
+        Value::Array(items) if column == array && is_row(value, is_word) => {
+            return (1..).zip(items).flat_map(|(at, item)| inner(&format!("column {at}"), item)).collect();
         }
-        Value::Object(object) if !has_data_for_keys(object, wanted) => {
-            return object.iter().flat_map(|(key, value)| inner(Column::Named(key.clone()), value)).collect();
+        Value::Object(object) if is_row(value, is_word) => {
+            return object.iter().flat_map(|(key, value)| inner(&format!("“{key}”"), value)).collect();
         }
-        Value::Array(items) => items.iter().map(|item| inner(array(), item)).collect_vec(),
-        Value::Object(object) => object.iter().map(|(key, item)| keyed(key, inner(array(), item))).collect(),
+        Value::Array(items) => items.iter().map(|item| inner(&array, item)).collect_vec(),
+        Value::Object(object) => object.iter().map(|(key, item)| keyed(key, inner(&array, item))).collect(),
         // A whole list may be kept in one string.
-        Value::String(text) if text.len() > FEW && runs(text).all(wanted.is_word) => {
-            runs(text).map(|word| vec![(array(), word.to_owned())]).collect()
+        Value::String(text) if text.len() > FEW && runs(text).all(is_word) => {
+            runs(text).map(|word| vec![(array.clone(), word.to_owned())]).collect()
         }
-        Value::String(text) => return vec![(column, text.clone())],
-        Value::Number(number) => return vec![(column, number.to_string())],
+        Value::String(text) => return vec![(column.to_owned(), text.clone())],
+        Value::Number(number) => return vec![(column.to_owned(), number.to_string())],
         Value::Null | Value::Bool(_) => Vec::new(),
     };
     rows.extend(items.into_iter().filter(|cells| cells.iter().any(|(_, cell)| cell.len() > 1)));
     Vec::new()
 }
 
-/// An array such as `[986, "forty"]` is one row.
-fn is_row(items: &[Value], wanted: Wanted<'_>) -> bool {
-    items.len() < FEW
-        && !items.iter().any(Value::is_object)
-        && items.iter().any(|item| is_figure(item, wanted))
-}
-
-/// Keys are data where most of them are dates, numbers, first letters or words.
-fn has_data_for_keys(object: &Map<String, Value>, wanted: Wanted<'_>) -> bool {
+/// An array such as `[986, "forty"]` is one row. So is an object, unless most of its keys are figures, letters or words.
+fn is_row(value: &Value, is_word: IsWord<'_>) -> bool {
+    let holds_figure = |value: &Value| value.is_number() || is_figure(value.as_str().unwrap_or(""), is_word);
+    if let Some(items) = value.as_array() {
+        return items.len() < FEW && !items.iter().any(Value::is_object) && items.iter().any(holds_figure);
+    }
+    let members = value.as_object().into_iter().flatten().collect_vec();
     // A few words are names, as in `{"count": 5, "error": "retry"}`, unless each has just a figure.
-    let may_be_words = object.len() >= FEW || object.values().all(|value| is_figure(value, wanted));
-    let is_data = |key: &str| is_figure(&key.into(), wanted) || (may_be_words && (wanted.is_word)(key));
-    let data = object.iter().filter(|(key, value)| is_data(key) || (key.len() == 1 && value.is_array()));
-    2 * data.count() > object.len()
-}
-
-/// A weekday may stand beside a date, as in "Sat Feb 19 2022", but a word makes it a whole row.
-fn is_figure(value: &Value, wanted: Wanted<'_>) -> bool {
-    let tokens = scan(value.as_str().unwrap_or_default(), &mut None);
-    let names_a_day = when_in(&tokens).names_a_day();
-    let is_aside = |token: &Token| names_a_day && !(wanted.is_word)(token.text);
-    value.is_number()
-        || (!tokens.is_empty() && tokens.iter().all(|token| token.when.is_some() || is_aside(token)))
+    let may_be_words = members.len() >= FEW || members.iter().all(|(_, value)| holds_figure(value));
+    let is_data = |key: &str| is_figure(key, is_word) || (may_be_words && is_word(key));
+    let data = members.iter().filter(|(key, value)| is_data(key) || (key.len() == 1 && value.is_array()));
+    2 * data.count() <= members.len()
 }

@@ -4,7 +4,6 @@
 //! `found` is words with their dates and numbers. Then `past_answers` dates them, or `word_list` takes the words.
 
 mod align;
-mod column;
 mod days;
 mod delimited;
 mod found;
@@ -19,7 +18,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod when;
 mod word_list;
 
 pub use history_file::{read_history_file, write_history_file};
@@ -27,10 +25,10 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
+use days::When;
 use found::{Entry, Found, Place};
 use itertools::Itertools;
 use regex_lite::Regex;
-use when::When;
 
 /// Comments and a chat's fences around code are no part of a list, but a heading such as `# March 2024` is.
 const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";
@@ -44,52 +42,35 @@ const ATTRIBUTES: &str = r#"\s(?:date|number|word|answer|solution)=["']([\w ,./:
 #[error("{0}")]
 pub struct ListError(String);
 
+type IsWord<'a> = &'a dyn Fn(&str) -> bool;
+
 #[derive(Clone, Copy)]
 struct Wanted<'a> {
-    is_word: &'a dyn Fn(&str) -> bool,
+    is_word: IsWord<'a>,
     /// A file's lists of words can be joined, but only one of them can be the past answers.
     is_history: bool,
 }
 
-/// A file that has been cleaned and parsed, so that it can be searched for words of several lengths in turn.
-enum Source {
-    Json(serde_json::Value),
-    Text(String),
-}
-
-impl Source {
-    fn new(file: &str) -> Result<Self, ListError> {
-        if file.len() > MAX_TEXT_BYTES {
-            return Err(ListError(format!(
-                "the list is over the limit of {} MB",
-                MAX_TEXT_BYTES / 1_000_000
-            )));
-        }
-        let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
-        let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
-        if file.trim_start().starts_with('<') && !file.contains("<?php") {
-            file = pattern(TAGS).replace_all(&pattern(ATTRIBUTES).replace_all(&file, ">$1<"), "\n").into();
-        }
-        let value = json::parse(&file).or_else(|| source_code::parse(&file));
-        Ok(value.map_or(Self::Text(file), Self::Json))
+fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
+    if file.len() > MAX_TEXT_BYTES {
+        return Err(ListError(format!("the list is over the limit of {} MB", MAX_TEXT_BYTES / 1_000_000)));
     }
-
-    fn find(&self, wanted: Wanted<'_>) -> Result<Found, ListError> {
-        match self {
-            Self::Json(value) => {
-                let rows = json::rows(value, wanted);
-                // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
-                let items = rows.iter().flat_map(|(_, cells)| cells).filter(|(column, _)| column.is_array());
-                table::read(&rows, wanted)
-                    .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted))
-            }
-            Self::Text(file) => {
-                let mut tables =
-                    "\t;|,".chars().filter_map(|separator| delimited::rows(file, separator, wanted));
-                tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| text::read(file, wanted))
-            }
-        }
+    let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
+    let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
+    if file.trim_start().starts_with('<') && !file.contains("<?php") {
+        file = pattern(TAGS).replace_all(&pattern(ATTRIBUTES).replace_all(&file, ">$1<"), "\n").into();
     }
+    if let Some(value) = json::parse(&file).or_else(|| source_code::parse(&file)) {
+        let rows = json::rows(&value, wanted.is_word);
+        // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
+        let items =
+            rows.iter().flat_map(|(_, cells)| cells).filter(|(column, _)| column.ends_with(table::ITEMS));
+        return table::read(&rows, wanted)
+            .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted));
+    }
+    let mut tables =
+        "\t;|,".chars().filter_map(|separator| delimited::rows(&file, separator, wanted.is_word));
+    tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| text::read(&file, wanted))
 }
 
 /// The patterns here all ignore case, and let a dot match a line break.

@@ -1,17 +1,15 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::{Entry, ListError, Source, Wanted, days, pattern};
+use super::{Entry, ListError, Wanted, days, find};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::Word;
+use leptordle_core::rules::{NotationError, Word};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// A list with this share of the original answers is taken for all of them. The real history will not reach it for years.
 const NEARLY_ALL_PERCENT: usize = 97;
-/// A program east of Greenwich saves its own midnight as such a time on the day before.
-const LATE_IN_UTC: &str = r"\dT(1[13-9]|2\d):[03]0:00(\.0+)?Z";
 
 /// The past answers in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,24 +53,30 @@ impl PastAnswers {
 /// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no answers, or is ambiguous: it
 /// has two lists, its dates could be read either way round, or most of them are at fault.
 pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, ListError> {
-    let is_word = |text: &str| lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
-    let mut found = Source::new(text)?.find(Wanted { is_word: &is_word, is_history: true })?;
-    let word = |entry: &Entry| match lexicon.parse_word(&entry.word) {
-        _ if entry.word.is_empty() => Err("found no word in it".to_owned()),
+    let word = |text: &str| match lexicon.parse_word(text) {
+        _ if text.is_empty() => Err("found no word in it".to_owned()),
         Ok(word) if !lexicon.contains(word) => Err(format!("{} is not in the word list", word.upper())),
+        Err(NotationError::WordLength { expected, found }) => {
+            Err(format!("its word has {found} letters, not {expected}"))
+        }
         parsed => parsed.map_err(|error| error.to_string()),
     };
-    found.sift(word);
-    let days = days::sift(&mut found)?;
-    let all = found.sift(word).into_iter().zip(days).unique().sorted_by_key(|(_, day)| (day.is_none(), *day));
+    let mut found = find(text, Wanted { is_word: &|text| word(text).is_ok(), is_history: true })?;
+    let way = days::way_to_read(&found.entries)?;
+    let answer = |entry: &Entry| Ok::<_, String>((word(&entry.word)?, entry.when.day(way)?));
+    let claims = found.entries.iter().flat_map(answer).unique().counts_by(|(_, day)| day);
+    let (all, passed_over) = found.finish(lexicon.length(), |entry| match answer(entry)? {
+        (_, Some(day)) if claims[&Some(day)] > 1 => {
+            Err(format!("another row gives {day} a different answer"))
+        }
+        answer => Ok(answer),
+    })?;
+    let all = all.into_iter().unique().sorted_by_key(|(_, day)| (day.is_none(), *day));
     let mut seen = BTreeSet::new();
     let answers = all.filter(|(word, day)| seen.insert(*word) || day.is_some()).collect();
     let originals = lexicon.originals().filter(|word| seen.contains(word)).count();
     if 100 * originals > NEARLY_ALL_PERCENT * lexicon.originals().count() {
         found.warn("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.");
     }
-    if pattern(LATE_IN_UTC).is_match(text) {
-        found.warn("The times are late in the day, in UTC. If they stand for midnight where the list was made, every date is a day early.");
-    }
-    Ok(PastAnswers { answers, passed_over: found.report(lexicon.length())?, warnings: found.warnings })
+    Ok(PastAnswers { answers, passed_over, warnings: found.warnings })
 }

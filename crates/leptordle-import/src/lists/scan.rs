@@ -1,16 +1,18 @@
 //! Splits a line into dates, numbers and words.
 
-use super::{When, is_one_of, pattern};
+use super::{IsWord, When, is_one_of, pattern};
 use crate::letters::is_letter;
+use leptordle_core::history::Day;
 use regex_lite::{Captures, Regex};
 use std::sync::LazyLock;
 
 const MONTHS: &str = "january february march april may june july august september october november december";
+const LEAP_YEAR: u32 = 2024;
 
 /// The first of these that matches wins. One that gives no date or number, such as a score or a time, is passed over.
 static FORMS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
     [
-        r"(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]+)[-/.](?<day>\d\d?)(?:t[\d:.+-]+z?)?",
+        r"(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]+)[-/.](?<day>\d\d?)(?:t(?<late>(1[13-9]|2\d):[03]0:00[.0]*z)|t[\d:.+-]+z?)?",
         r"(?<year>20\d\d)(?<month>[01]\d)(?<day>[0-3]\d)",
         r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)|(?<score>[1-6]/6)",
         r"(?<either>\d\d?)/(?<day>\d\d?)",
@@ -54,6 +56,14 @@ pub fn when_in(tokens: &[Token<'_>]) -> When {
     When::of(tokens.iter().filter_map(|token| token.when))
 }
 
+/// Whether a cell is a number or a date. A weekday may stand beside a date, but a word makes it a whole row.
+pub fn is_figure(cell: &str, is_word: IsWord<'_>) -> bool {
+    let tokens = scan(cell, &mut None);
+    let has_figure =
+        when_in(&tokens).names_a_day() || tokens.first().is_some_and(|first| first.when.is_some());
+    has_figure && !tokens.iter().any(|token| is_word(token.text))
+}
+
 /// A `heading` such as "March 2024" sets the month and the year, which the dates below it may leave out.
 pub fn scan<'a>(line: &'a str, heading: &mut Option<(u32, u32)>) -> Vec<Token<'a>> {
     let (mut tokens, mut after) = (Vec::<Token>::new(), line);
@@ -61,7 +71,7 @@ pub fn scan<'a>(line: &'a str, heading: &mut Option<(u32, u32)>) -> Vec<Token<'a
         let (run, last) = (runs(rest).next().unwrap_or_default(), tokens.last().copied().unwrap_or_default());
         let is_labelled = gap.trim_end().ends_with('#') || is_one_of(last.text, "wordle puzzle");
         // In "2024-07-16 march 3" the row has its date already.
-        let is_month = month(run).is_some() && last.when.is_none_or(|when| when.year.is_none());
+        let is_month = month(run).is_some() && !last.when.is_some_and(|when| when.has_year);
         let may_be_figure = is_month || run.starts_with(char::is_numeric) || run.starts_with("http");
         let forms = FORMS.iter().filter(|_| may_be_figure).filter_map(|form| form.captures(rest));
         // In "MARCH 03/31/23" the figures are a date of their own, and so is 4/6 at the start of a line. "#12 March" is no date.
@@ -87,9 +97,15 @@ fn read(parts: &Captures<'_>, is_labelled: bool, heading: &mut Option<(u32, u32)
     };
     let (number, year) = (value("number whole agreeing"), value("year short").map(|year| 2000 + year % 2000));
     *heading = month.zip(year).filter(|_| part("day").is_none()).or(*heading);
-    let date = month.zip(value("day")).map(|(a, b)| [(a, b), part("either").map_or((a, b), |_| (b, a))]);
-    let year = date.and(year.or(heading.filter(|(own, _)| Some(*own) == month).map(|(_, year)| year)));
-    let when = When { date, year, number, is_labelled: is_labelled && number.is_some() };
+    let year = year.or(heading.filter(|(own, _)| Some(*own) == month).map(|(_, year)| year));
+    let on = |month, day| Day::from_ymd(year.unwrap_or(LEAP_YEAR), month, day);
+    // A program east of Greenwich saves its own midnight as a late time on the day before.
+    let shift = |day: Day| Day::from_number(day.number() + u32::from(part("late").is_some()));
+    let other =
+        |month, day| if part("either").is_some() { on(day, month) } else { on(month, day).map(shift) };
+    let date = month.zip(value("day")).map(|(month, day)| [on(month, day), other(month, day)]);
+    let has_year = date.and(year).is_some();
+    let when = When { date, has_year, number, is_labelled: is_labelled && number.is_some() };
     // In "24 June 5" the 5 is the puzzle's number, since puzzle 5 was on that day.
-    (part("agreeing").is_none() || when.agreed().is_some()).then_some(when)
+    (part("agreeing").is_none() || when.agrees()).then_some(when)
 }

@@ -2,19 +2,15 @@
 
 use super::line::Line;
 use super::scan::{Token, runs, scan, when_in};
-use super::{Entry, Found, ListError, Place, Wanted, When, align, headings};
+use super::{Entry, Found, IsWord, ListError, Place, Wanted, When, align, days, headings};
 use itertools::Itertools;
-use std::iter::repeat;
 
-pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> Result<Found, ListError> {
+pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Found, ListError> {
     let (mut scanned, mut found, mut cells) = (tokens(file, is_history), Found::default(), Vec::new());
-    if is_column_of_figures(&scanned) {
-        return Ok(found);
-    }
     if is_history {
         remove_refrains(&mut scanned, is_word);
     }
-    let lines = scanned.iter().map(|tokens| Line::new(tokens, wanted)).collect_vec();
+    let lines = scanned.iter().map(|tokens| Line::new(tokens, is_word)).collect_vec();
     // Where many lines are a word and its meaning, or a word and its date, any further words are a remark.
     let has_remarks = [false, true].map(|is_dated| {
         let rows = lines.iter().filter(|line| line.is_dated == is_dated && line.headword.is_some());
@@ -34,15 +30,25 @@ pub fn read(file: &str, wanted @ Wanted { is_word, is_history }: Wanted<'_>) -> 
             cells.push(entry(words[0], when));
         } else {
             found.entries.extend(slips.iter().map(|slip| entry(slip, When::default())));
+            let has_rows = is_history && (words.is_empty() || !line.is_dated);
             let mut words = words.into_iter().peekable();
             cells.extend(tokens.iter().filter_map(|token| match token.when {
-                Some(when) => is_history.then(|| entry("", when)),
+                Some(when) => (has_rows && when != When::default()).then(|| entry("", when)),
                 None => words.next_if_eq(&token.text).map(|word| entry(word, When::default())),
             }));
         }
     }
-    align::join_rows(cells, &mut found)?;
-    headings::pass_over_headings(&mut found, wanted);
+    let mut rows = align::join_rows(cells, &mut found)?;
+    rows.retain(|row| !row.word.is_empty() || row.when.names_a_day());
+    days::settle_numbers(&mut rows);
+    found.entries.extend(rows);
+    found.entries.sort_by_key(|entry| entry.place.number);
+    headings::pass_over_header(&mut found, file, is_history);
+    headings::pass_over_totals(&mut found);
+    if is_history {
+        headings::pass_over_strays(&mut found, is_word);
+        headings::pass_over_menu(&mut found, is_word);
+    }
     Ok(found)
 }
 
@@ -51,34 +57,22 @@ fn tokens(file: &str, is_history: bool) -> Vec<Vec<Token<'_>>> {
     let mut lines = file.lines().map(|line| scan(line, &mut heading)).collect_vec();
     // Where no other line has a date, "march 3" is a word and its count.
     let has_dates = is_history && lines.iter().filter(|tokens| when_in(tokens).date.is_some()).count() > 1;
-    let is_doubtful = |token: &Token| token.when.is_some_and(|when| when.year.is_none()) && !has_dates;
-    let is_count = |tokens: &[Token]| tokens.iter().all(is_doubtful) && when_in(tokens).date.is_some();
-    for (line, tokens) in file.lines().zip(&mut lines).filter(|(_, tokens)| is_count(tokens)) {
-        *tokens = runs(line).flat_map(|run| scan(run, &mut None)).collect();
+    for (line, tokens) in file.lines().zip(&mut lines).filter(|_| !has_dates) {
+        if let [Token { when: Some(When { date: Some(_), has_year: false, .. }), .. }] = tokens[..] {
+            *tokens = runs(line).flat_map(|run| scan(run, &mut None)).collect();
+        }
     }
     lines
 }
 
-/// One word above nothing but bare figures is their header, and no list.
-fn is_column_of_figures(lines: &[Vec<Token<'_>>]) -> bool {
-    let [top, below @ ..] = lines else { return false };
-    let is_bare = |token: &Token| token.when.is_some_and(|when| !when.names_a_day());
-    top.len() == 1 && below.iter().any(|line| !line.is_empty()) && below.iter().flatten().all(is_bare)
-}
-
-/// A word that has the same place in many rows is a key or a button, such as EPOCH or SHARE.
-fn remove_refrains<'a>(lines: &mut [Vec<Token<'a>>], is_word: &dyn Fn(&str) -> bool) {
-    // An answer leads its line, so it stays even if the same word is often a remark.
-    let lead = |line: &[Token]| line.iter().find(|token| token.when.is_none()).map(|token| token.after.len());
-    let place =
-        |token: &Token<'a>, lead| (token.text, Some(token.after.len()) == lead, token.after.starts_with(':'));
-    let places = lines.iter().flat_map(|line| line.iter().zip(repeat(lead(line))));
-    let mut uses =
-        places.filter(|(token, _)| is_word(token.text)).counts_by(|(token, lead)| place(token, lead));
+/// A word that has the same place in many lines is a key or a button, such as EPOCH or SHARE.
+fn remove_refrains(lines: &mut [Vec<Token<'_>>], is_word: IsWord<'_>) {
+    let places = lines.iter().flat_map(|line| line.iter().map(|token| token.text).enumerate());
+    let mut uses = places.filter(|(_, text)| is_word(text)).counts();
     let words = uses.len();
-    uses.retain(|(.., is_key), count| words > 2 && *count > (words / 4).max(if *is_key { 1 } else { 2 }));
+    uses.retain(|_, count| words > 2 && *count > (words / 4).max(2));
     for line in lines {
-        let lead = lead(line);
-        line.retain(|token| !uses.contains_key(&place(token, lead)));
+        let mut places = 0..;
+        line.retain(|token| places.next().is_none_or(|at| !uses.contains_key(&(at, token.text))));
     }
 }

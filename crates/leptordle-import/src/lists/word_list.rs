@@ -1,10 +1,11 @@
 //! Reads a list of words, which may be another game's.
 
 use super::scan::runs;
-use super::{Found, ListError, Source, Wanted};
+use super::{Entry, ListError, Wanted, find};
+use crate::letters::is_letter;
 use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{NotationError, Word};
+use leptordle_core::rules::Word;
 use serde::{Deserialize, Serialize};
 
 /// It takes this many words to show what is usual in a list, and so what is a slip.
@@ -20,15 +21,6 @@ pub struct WordList {
     pub is_of_another_game: bool,
     /// Each names a row or a line that was left out, and says why.
     pub passed_over: Vec<String>,
-}
-
-/// What a list gives if its words are taken to have one `length`, or any.
-struct Attempt {
-    length: Option<usize>,
-    /// How many different words have that length, and how many have another.
-    fitting: usize,
-    strays: usize,
-    found: Found,
 }
 
 /// Reads words from JSON, a table, source code or plain text. They need not be accepted, nor be in the length or the
@@ -49,37 +41,39 @@ struct Attempt {
 /// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no words, or has two columns that
 /// could each be the words.
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
-    let source = Source::new(text)?;
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
-    let read = |length: Option<usize>| {
-        let fits = |text: &str| length.is_none() || parse(text).ok().map(|word| word.length()) == length;
-        let is_word = |text: &str| runs(text).eq([text]) && !text.contains(char::is_numeric) && fits(text);
-        let found = source.find(Wanted { is_word: &is_word, is_history: false })?;
-        let words = found.entries.iter().map(|entry| &entry.word).filter(|word| parse(word).is_ok()).unique();
-        let (fitting, strays): (Vec<_>, Vec<_>) = words.partition(|word| fits(word));
-        Ok(Attempt { length, fitting: fitting.len(), strays: strays.len(), found })
+    // A list's prose and keys have words of all lengths, so the game's own length counts double.
+    let usual_length = |words: &[Word]| {
+        let uses = words.iter().unique().counts_by(|word| word.length());
+        uses.into_iter()
+            .map(|(length, uses)| (uses << usize::from(length == lexicon.length()), length))
+            .max()
+            .map(|(_, length)| length)
     };
-    let mut best = read(Some(lexicon.length()))?;
-    let uses = runs(text).flat_map(parse).unique().counts_by(|word| word.length());
-    let others = uses.iter().filter(|(length, uses)| **length != lexicon.length() && **uses > best.fitting);
-    if let Some((_, other)) = others.map(|(length, uses)| (uses, *length)).max() {
-        best = std::cmp::max_by_key(read(Some(other))?, best, |attempt| attempt.fitting);
+    let find = |is_word: &dyn Fn(&str) -> bool| find(text, Wanted { is_word, is_history: false });
+    let length = usual_length(&runs(text).flat_map(parse).collect_vec());
+    let mut found = find(&|text| parse(text).is_ok_and(|word| Some(word.length()) == length))?;
+    // Words of several lengths look like prose, which a short text with short words in it probably is.
+    if found.entries.is_empty() && (runs(text).count() > MANY || runs(text).all(|run| parse(run).is_ok())) {
+        found = find(&|text| !text.is_empty() && text.chars().all(is_letter))?;
     }
-    // A line of prose would pass for a dictionary, but for its short words.
-    let is_prose = || runs(text).count() <= MANY && runs(text).any(|run| parse(run).is_err());
+    let all = found.entries.iter().flat_map(|entry| parse(&entry.word)).unique().collect_vec();
+    let length = usual_length(&all).unwrap_or(lexicon.length());
+    let (usual, others): (Vec<Word>, Vec<_>) = all.iter().partition(|word| word.length() == length);
     // One word of another length is a slip, but with many of them this is a dictionary.
-    let is_mixed = best.strays > 1 + best.fitting / 10 || (best.fitting == 0 && !is_prose());
-    let Attempt { length, mut found, .. } = if is_mixed { read(None)? } else { best };
-    let words = found.sift(|entry| {
-        let word = parse(&entry.word)?;
-        let (found, expected) = (word.length(), length.unwrap_or(word.length()));
-        if found == expected { Ok(word) } else { Err(NotationError::WordLength { expected, found }) }
-    });
-    // One word with a foreign letter among the game's own words is a slip too.
+    let is_mixed = others.len() > 1 + usual.len() / 10;
+    let words = if is_mixed { all } else { usual };
+    // One word with a foreign letter among the game's own words is a slip.
     let is_foreign = MANY * words.iter().filter(|word| !lexicon.contains(**word)).count() > words.len();
     let is_of_another_game = is_foreign && lexicon.adopt(&words).is_none();
-    // The game's own spelling drops accents, which another game may count.
-    let spell = |text: &str| if is_of_another_game { text.parse() } else { lexicon.parse_word(text) };
-    let words = found.sift(|entry| spell(&entry.word)).into_iter().unique().collect();
-    Ok(WordList { words, is_of_another_game, passed_over: found.report(lexicon.length())? })
+    let (words, passed_over) = found.finish(lexicon.length(), |Entry { word, .. }| {
+        let found = parse(word).map_err(|error| error.to_string())?.length();
+        if found != length && !is_mixed {
+            return Err(format!("its word has {found} letters, not {length}"));
+        }
+        // The game's own spelling drops accents, which another game may count.
+        if is_of_another_game { word.parse() } else { lexicon.parse_word(word) }
+            .map_err(|error| error.to_string())
+    })?;
+    Ok(WordList { words: words.into_iter().unique().collect(), is_of_another_game, passed_over })
 }

@@ -394,7 +394,7 @@ fn numbers_that_only_count_rows_date_nothing() {
 fn one_bad_row_is_named_and_skipped() {
     for (row, note) in [
         ("1\t2021-06-21\tslate", "puzzle 1 was on 2021-06-20"),
-        ("1\t2021-06-20\tslat", "a word has 5 letters, not 4"),
+        ("1\t2021-06-20\tslat", "its word has 4 letters, not 5"),
         ("1\t2021-06-20\t", "found no word in it"),
         ("1\t\tslatx", "SLATX is not in the word list"),
         ("\t2024-02-30\tslate", "the calendar has no such date"),
@@ -420,7 +420,7 @@ fn only_lines_that_give_no_answer_are_named() {
     let notes = |text| past_answers(text).unwrap().passed_over;
     assert!(notes("- word: forty\n  date: 2024-03-01\n- word: urban\n  date: 2024-03-02").is_empty());
     assert!(notes("Week of March 1, 2024: forty, urban, state, flame, hunch, teary, clone").is_empty());
-    assert_eq!(notes("2024-03-01 forty\n2024-03-02"), ["line 2, “2024-03-02”: not part of the list"]);
+    assert_eq!(notes("2024-03-01 forty\n2024-03-02"), ["line 2, “2024-03-02”: found no word in it"]);
 }
 
 #[test]
@@ -484,12 +484,23 @@ fn numbers_from_a_column_of_ids_get_a_warning_unless_something_bears_them_out() 
 }
 
 #[test]
-fn a_time_that_may_be_the_next_day_s_midnight_gets_a_warning() {
-    let warnings = |time| past_answers(&format!("2024-03-01T{time}Z forty")).unwrap().warnings;
-    assert!(warnings("23:00:00.000")[0].ends_with("every date is a day early."));
-    assert!(
-        ["00:00:00.000", "05:00:00", "12:00:00", "23:14:07"].into_iter().flat_map(warnings).next().is_none()
+fn a_time_that_may_be_the_next_day_s_midnight_needs_its_puzzle_number() {
+    let error = past_answers("2024-02-29T23:00:00.000Z forty").unwrap_err().to_string();
+    assert!(error.contains("cannot tell the time zone"), "{error}");
+    assert_lists(
+        "986:forty",
+        &[
+            "#986 2024-02-29T23:00:00.000Z forty",
+            "#986 2024-03-01T23:00:00.000Z forty",
+            "2024-03-01T00:00:00.000Z forty",
+            "2024-03-01T05:00:00Z forty",
+            "2024-03-01T12:00:00Z forty",
+            "2024-03-01T23:14:07Z forty",
+            r#"{"saved": "2024-03-09T23:00:00Z", "answers": [{"date": "2024-03-01", "word": "forty"}]}"#,
+        ],
     );
+    // London's midnight moves to the day before when its clocks go forward.
+    assert_lists("1016:crane 1017:slate", &["2024-03-31T00:00:00Z crane\n2024-03-31T23:00:00Z slate"]);
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
 #[test]
 fn one_bad_row_is_named_and_skipped() {
     for (text, note) in [
-        ("crane\nslates\nmoist", "line 2, “slates”: a word has 5 letters, not 6"),
+        ("crane\nslates\nmoist", "line 2, “slates”: its word has 6 letters, not 5"),
         ("word,n\ncrane,1\n\ncr4ne,2\nmoist,3", "line 4, “cr4ne,2”: “4” is not a letter"),
         ("crane, cat, moist", "line 1, “crane, cat, moist”: a word has 4 to 8 letters, not 3"),
         (
