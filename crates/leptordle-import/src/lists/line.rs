@@ -27,7 +27,8 @@ impl<'a> Line<'a> {
         // In "Today #989 CRANE" the first word stands for the date.
         let is_today = is_dated && tokens[0].text == "Today" && tokens[tokens.len() - 1].when.is_none();
         let texts = tokens[is_today.into()..].iter().filter(|token| token.when.is_none());
-        let texts = texts.skip_while(|token| has_figure && is_one_of(token.text, LABELS)).collect_vec();
+        let is_label = |text| has_figure && is_one_of(text, LABELS) && !is_word(text);
+        let texts = texts.skip_while(|token| is_label(token.text)).collect_vec();
         let words = |texts: &[&Token]| texts.iter().filter(|token| is_word(token.text)).count();
         // Punctuation divides a line into phrases. One is prose if more than one in five of its texts is no word.
         let next = |token: &Token| token.after.chars().find(|sign| !" '’0123456789".contains(*sign));
@@ -47,12 +48,14 @@ impl<'a> Line<'a> {
             |first: &&&Token| !next(first).is_some_and(is_letter) || !first.text.contains(char::is_lowercase);
         let headword =
             texts.first().filter(|first| is_list || tokens[0].when.is_some() || stands_apart(first));
+        // A remark soon has a text that is no word. In "crane, cat, moist" such a text is only a slip.
+        let may_be_remark = texts.len() == 2 || prose.len() + lists.len() < texts.len();
+        let has_remark = may_be_remark && texts.iter().take(4).any(|token| !is_word(token.text));
         Self {
             is_dated,
             listed: is_list.then(|| listed.iter().map(|token| token.text).collect()),
             headword: headword.map(|first| first.text).filter(|first| is_word(first)),
-            is_about_headword: texts.iter().take(4).any(|token| !is_word(token.text))
-                || (is_dated && texts.len() == 1),
+            is_about_headword: has_remark || (is_dated && texts.len() == 1),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a list of words, which may be another game's.
 
 use super::scan::runs;
-use super::{Entry, ListError, Wanted, find};
+use super::{Entry, Found, ListError, Wanted, find};
 use crate::letters::is_letter;
 use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
@@ -23,6 +23,15 @@ pub struct WordList {
     pub passed_over: Vec<String>,
 }
 
+/// What a list gives if its words are taken to have one `length`, or any.
+struct Attempt {
+    length: Option<usize>,
+    words: Vec<Word>,
+    /// These have another length.
+    strays: Vec<Word>,
+    found: Found,
+}
+
 /// Reads words from JSON, a table, source code or plain text. They need not be accepted, nor be in the length or the
 /// language of `lexicon`, but they are spelt its way if they can be.
 ///
@@ -42,38 +51,40 @@ pub struct WordList {
 /// could each be the words.
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
-    // A list's prose and keys have words of all lengths, so the game's own length counts double.
-    let usual_length = |words: &[Word]| {
-        let uses = words.iter().unique().counts_by(|word| word.length());
-        uses.into_iter()
-            .map(|(length, uses)| (uses << usize::from(length == lexicon.length()), length))
-            .max()
-            .map(|(_, length)| length)
+    let attempt = |length: Option<usize>| {
+        let fits = |word: &Word| length.is_none_or(|length| word.length() == length);
+        let has_length = |text: &str| length.is_none() || parse(text).is_ok_and(|word| fits(&word));
+        let is_word = |text: &str| has_length(text) && !text.is_empty() && text.chars().all(is_letter);
+        let found = find(text, Wanted { is_word: &is_word, is_history: false })?;
+        let all = found.entries.iter().flat_map(|entry| parse(&entry.word));
+        let (words, strays) = all.unique().partition(fits);
+        Ok(Attempt { length, words, strays, found })
     };
-    let find = |is_word: &dyn Fn(&str) -> bool| find(text, Wanted { is_word, is_history: false });
-    let length = usual_length(&runs(text).flat_map(parse).collect_vec());
-    let mut found = find(&|text| parse(text).is_ok_and(|word| Some(word.length()) == length))?;
-    // Words of several lengths look like prose, which a short text with short words in it probably is.
-    if found.entries.is_empty() && (runs(text).count() > MANY || runs(text).all(|run| parse(run).is_ok())) {
-        found = find(&|text| !text.is_empty() && text.chars().all(is_letter))?;
+    let mut best = attempt(Some(lexicon.length()))?;
+    let uses = runs(text).flat_map(parse).unique().counts_by(|word| word.length());
+    let others = uses.into_iter().filter(|(length, _)| *length != lexicon.length());
+    if let Some((uses, other)) = others.map(|(length, uses)| (uses, length)).max()
+        && uses > best.words.len()
+    {
+        best = std::cmp::max_by_key(attempt(Some(other))?, best, |attempt| attempt.words.len());
     }
-    let all = found.entries.iter().flat_map(|entry| parse(&entry.word)).unique().collect_vec();
-    let length = usual_length(&all).unwrap_or(lexicon.length());
-    let (usual, others): (Vec<Word>, Vec<_>) = all.iter().partition(|word| word.length() == length);
+    // A line of prose would pass for a dictionary, but for its short words.
+    let is_prose = || runs(text).count() <= MANY && runs(text).any(|run| parse(run).is_err());
     // One word of another length is a slip, but with many of them this is a dictionary.
-    let is_mixed = others.len() > 1 + usual.len() / 10;
-    let words = if is_mixed { all } else { usual };
-    // One word with a foreign letter among the game's own words is a slip.
+    let is_mixed = best.strays.len() > 1 + best.words.len() / 10 || (best.words.is_empty() && !is_prose());
+    let Attempt { length, words, found, .. } = if is_mixed { attempt(None)? } else { best };
+    // One word with a foreign letter among the game's own words is a slip too.
     let is_foreign = MANY * words.iter().filter(|word| !lexicon.contains(**word)).count() > words.len();
     let is_of_another_game = is_foreign && lexicon.adopt(&words).is_none();
+    // The game's own spelling drops accents, which another game may count.
+    let spell = |text: &str| if is_of_another_game { text.parse() } else { lexicon.parse_word(text) };
     let (words, passed_over) = found.finish(lexicon.length(), |Entry { word, .. }| {
-        let found = parse(word).map_err(|error| error.to_string())?.length();
-        if found != length && !is_mixed {
-            return Err(format!("its word has {found} letters, not {length}"));
+        match (parse(word).map(|word| word.length()), length) {
+            (Ok(own), Some(length)) if own != length => {
+                Err(format!("its word has {own} letters, not {length}"))
+            }
+            (parsed, _) => parsed.and(spell(word)).map_err(|error| error.to_string()),
         }
-        // The game's own spelling drops accents, which another game may count.
-        if is_of_another_game { word.parse() } else { lexicon.parse_word(word) }
-            .map_err(|error| error.to_string())
     })?;
     Ok(WordList { words: words.into_iter().unique().collect(), is_of_another_game, passed_over })
 }
