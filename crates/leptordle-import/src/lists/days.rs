@@ -62,7 +62,9 @@ pub fn settle_numbers(entries: &mut [Entry]) {
     let are_years = count < entries.len() && (2021..2040).contains(lowest);
     let are_puzzles = is_unbroken && 2 * count > entries.len() && !are_years && !(2..=31).contains(lowest);
     let has_agreement = entries.iter().any(|entry| entry.when.agrees());
-    for Entry { when, .. } in entries.iter_mut().filter(|entry| !entry.when.agrees()) {
+    // Where few dates have a number, one agrees only by chance, as the year 2022 does above January 1.
+    let is_numbered = 2 * count > entries.iter().filter(|entry| entry.when.date.is_some()).count();
+    for Entry { when, .. } in entries.iter_mut().filter(|entry| !(is_numbered && entry.when.agrees())) {
         let is_puzzle = when.is_labelled || (are_puzzles && (when.date.is_none() || has_agreement));
         when.number = when.number.filter(|_| is_puzzle && !counts_rows);
         when.is_labelled = when.number.is_some();
@@ -81,7 +83,7 @@ pub fn way_to_read(entries: &[Entry]) -> Result<usize, ListError> {
         days.clone().count() + steps(days)
     });
     let way = usize::from(other > usual);
-    let mut faults = Vec::new();
+    let (mut faults, rows) = (Vec::new(), entries.iter().filter(|entry| !entry.word.is_empty()).count());
     for Entry { place, when, .. } in entries {
         match (when.day(way), when.day(1 - way)) {
             (Ok(Some(one)), Ok(Some(two))) if one != two && usual == other => {
@@ -92,5 +94,5 @@ pub fn way_to_read(entries: &[Entry]) -> Result<usize, ListError> {
             _ => {}
         }
     }
-    if 2 * faults.len() > entries.len() { Err(ListError(faults.swap_remove(0))) } else { Ok(way) }
+    if 2 * faults.len() > rows { Err(ListError(faults.swap_remove(0))) } else { Ok(way) }
 }

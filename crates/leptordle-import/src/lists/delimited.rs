@@ -19,8 +19,9 @@ pub fn rows(file: &str, separator: char, is_word: IsWord<'_>) -> Option<Vec<Row>
     let has_digit = |cell: &str| cell.contains(char::is_numeric);
     let digits = |at| records.iter().filter(|(_, cells)| cells.get(at).is_some_and(has_digit)).count();
     let heads_digits = (0..width).any(|at| !has_digit(&top[at]) && 2 * digits(at) >= records.len());
-    let is_named = top.iter().any(names_words) && (heads_digits || words(top) < width) && !has_figure(top);
-    let has_header = is_named || words(top) == 0 || (heads_digits && !has_figure(top));
+    let may_be_data = has_figure(top) || (words(top) == width && !heads_digits);
+    let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
+    let has_header = is_named || (!has_figure(top) && (heads_digits || words(top) == 0));
     let uses = top.iter().counts();
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
     let column = |at: usize| name(at).map_or(format!("column {}", at + 1), |name| format!("“{name}”"));

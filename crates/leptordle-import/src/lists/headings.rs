@@ -6,7 +6,7 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
-const BUTTONS: &str = "about above below close email enter guide index login other print share total";
+const BUTTONS: &str = "about above below click close email enter guide index login other print share total";
 /// These head lists, columns and pages. Wordle accepts most of them, but none has been its answer.
 const TITLES: &str = "word answer answers solution words dates games hints clues notes lists terms";
 const HEADER: &str = r"^\W*(word|guess|answer|solution)(s|es)?(\W+(count|score|total|times|tries))*\W*$";
@@ -41,29 +41,43 @@ pub fn pass_over_header(found: &mut Found, file: &str, is_history: bool) {
     found.pass_over(|entry| is_header && entry.place == top.place);
 }
 
-/// Passes over the undated words that are unlike the rest of the list.
-pub fn pass_over_strays(found: &mut Found, is_word: IsWord<'_>) {
+/// Passes over a page's own words, which are capitalised where the list's are not.
+pub fn pass_over_capitalised(found: &mut Found, is_word: IsWord<'_>) {
     let words = found.entries.iter().filter(|entry| is_word(&entry.word)).collect_vec();
-    let count = |test: fn(&Entry) -> bool| words.iter().filter(|entry| test(entry)).count();
-    let is_dated = count(|entry| !entry.when.names_a_day()) < (2 * words.len()).div_ceil(3).min(MOST_STRAYS);
-    // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
-    let is_uniform = 10 * count(is_capitalised) <= words.len()
-        || 2 * count(|entry| !entry.word.contains(char::is_lowercase)) > words.len();
+    let (all, capitalised) = (words.len(), words.iter().filter(|entry| is_capitalised(entry)).count());
+    let is_in_capitals =
+        2 * words.iter().filter(|entry| !entry.word.contains(char::is_lowercase)).count() > all;
+    found.pass_over(|entry| {
+        // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
+        let is_rare = is_in_capitals || (10 * capitalised <= all && !entry.when.names_a_day());
+        // A button may stand in a row whose answer is hidden, as in "March 4: Click to reveal".
+        let is_button = is_one_of(&entry.word, BUTTONS) || (is_page_word(entry) && !entry.when.names_a_day());
+        is_capitalised(entry) && ((is_button && 2 * capitalised <= all) || (is_rare && is_alone(entry)))
+    });
+}
+
+/// Passes over the titles, the months and the few undated words of a list of past answers.
+pub fn pass_over_strays(found: &mut Found, is_word: IsWord<'_>) {
+    let words = found.entries.iter().filter(|entry| is_word(&entry.word));
+    let undated = words.clone().filter(|entry| !entry.when.names_a_day()).count();
+    let is_dated = undated < (2 * words.count()).div_ceil(3).min(MOST_STRAYS);
     // MARCH has been an answer, so it is a heading only beside other months that are written its way.
     let months = found.entries.iter().filter(|entry| month(&entry.word).is_some_and(|month| month != 3));
     let months = BTreeSet::from_iter(months.map(is_capitalised));
     found.pass_over(|entry| {
-        let is_month = month(&entry.word).is_some() && months.contains(&is_capitalised(entry));
-        let is_unlike = is_alone(entry) && (is_month || (is_uniform && is_capitalised(entry)));
-        !entry.when.names_a_day() && (is_dated || is_unlike || is_one_of(&entry.word, TITLES))
+        let is_month =
+            is_alone(entry) && month(&entry.word).is_some() && months.contains(&is_capitalised(entry));
+        !entry.when.names_a_day() && (is_dated || is_month || is_one_of(&entry.word, TITLES))
     });
 }
 
 /// Several capitalised buttons at the ends of a page's list are its menu. Any other may well be an answer.
 pub fn pass_over_menu(found: &mut Found, is_word: IsWord<'_>) {
-    let is_button =
-        |entry: &&Entry| is_one_of(&entry.word, BUTTONS) && is_alone(entry) && !entry.when.names_a_day();
-    let words = found.entries.iter().filter(|entry| is_word(&entry.word) && !found.other_text.is_empty());
+    let is_button = |entry: &&Entry| {
+        let is_on_page = !found.other_text.is_empty() || entry.when.names_a_day();
+        is_on_page && is_alone(entry) && is_one_of(&entry.word, BUTTONS)
+    };
+    let words = found.entries.iter().filter(|entry| is_word(&entry.word));
     let ends = words.clone().take_while(is_button).chain(words.rev().take_while(is_button));
     let menu = ends.cloned().collect_vec();
     if menu.len() > 1 && menu.iter().all(is_capitalised) {

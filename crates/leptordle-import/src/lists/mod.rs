@@ -30,8 +30,9 @@ use found::{Entry, Found, Place};
 use itertools::Itertools;
 use regex_lite::Regex;
 
-/// Comments and a chat's fences around code are no part of a list, but a heading such as `# March 2024` is.
-const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)";
+/// Comments, a chat's fences around code and a copyright are no part of a list, but a heading such as `# March 2024` is.
+const COMMENTS: &str =
+    r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)|(?:©|&copy;)[\w .-]*";
 /// A saved web page is read without these, and so with each of its cells on a line.
 const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
 /// XML may keep a row's cells in these.

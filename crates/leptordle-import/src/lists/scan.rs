@@ -74,10 +74,10 @@ pub fn scan<'a>(line: &'a str, heading: &mut Option<(u32, u32)>) -> Vec<Token<'a
         let is_month = month(run).is_some() && !last.when.is_some_and(|when| when.has_year);
         let may_be_figure = is_month || run.starts_with(char::is_numeric) || run.starts_with("http");
         let forms = FORMS.iter().filter(|_| may_be_figure).filter_map(|form| form.captures(rest));
-        // In "MARCH 03/31/23" the figures are a date of their own, and so is 4/6 at the start of a line. "#12 March" is no date.
+        // In "MARCH 03/31/23" the figures are a date of their own, and so is 4/6 if it starts a row. "#12 March" is no date.
         let mut forms = forms
             .filter(|parts| !is_month || parts.name("runs_on").is_none())
-            .filter(|parts| !tokens.is_empty() || parts.name("score").is_none())
+            .filter(|parts| parts.name("score").is_none() || !tokens.is_empty() || rest.trim().len() == 3)
             .filter(|parts| !gap.ends_with('#') || parts.name("month").is_none());
         let figure = forms.find_map(|parts| Some((read(&parts, is_labelled, heading)?, parts["all"].len())));
         let text = &rest[..figure.map_or(run.len(), |(_, length)| length)];

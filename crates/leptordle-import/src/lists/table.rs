@@ -39,6 +39,9 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     }
     found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
     headings::pass_over_totals(&mut found);
+    if !found.other_text.is_empty() {
+        headings::pass_over_capitalised(&mut found, wanted.is_word);
+    }
     let has_ids = rows.iter().flat_map(|(_, cells)| cells).any(|(column, _)| plain(column) == "id");
     let has_only_ids = has_ids && !found.entries.iter().any(|entry| entry.when.names_a_day());
     days::settle_numbers(&mut found.entries);

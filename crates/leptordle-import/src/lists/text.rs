@@ -33,18 +33,20 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
             let has_rows = is_history && (words.is_empty() || !line.is_dated);
             let mut words = words.into_iter().peekable();
             cells.extend(tokens.iter().filter_map(|token| match token.when {
-                Some(when) => (has_rows && when != When::default()).then(|| entry("", when)),
+                Some(when) => has_rows.then(|| entry("", when)),
                 None => words.next_if_eq(&token.text).map(|word| entry(word, When::default())),
             }));
         }
     }
     let mut rows = align::join_rows(cells, &mut found)?;
-    rows.retain(|row| !row.word.is_empty() || row.when.names_a_day());
     days::settle_numbers(&mut rows);
     found.entries.extend(rows);
     found.entries.sort_by_key(|entry| entry.place.number);
     headings::pass_over_header(&mut found, file, is_history);
     headings::pass_over_totals(&mut found);
+    if is_history || !found.other_text.is_empty() {
+        headings::pass_over_capitalised(&mut found, is_word);
+    }
     if is_history {
         headings::pass_over_strays(&mut found, is_word);
         headings::pass_over_menu(&mut found, is_word);

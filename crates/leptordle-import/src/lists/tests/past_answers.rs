@@ -62,6 +62,7 @@ fn reads_undated_lists() {
             "Video\nDeals\n\nAll past answers\n\nCRANE\nSLATE\nVINYL",
             "Video\nCRANE\nSLATE\nVINYL\nPress",
             "Crane\nslate\nvinyl",
+            "March\ncrane\nslate\nvinyl",
             "So far we have had crane, slate, vinyl",
             "900 DATA CRANE,SLATE,VINYL",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
@@ -367,7 +368,47 @@ fn a_stray_or_missing_word_shifts_no_date() {
     assert_lists(&expected.join(" "), &[&format!("share\n{table}"), &format!("{table}share")]);
     let list = past_answers("CRANE\n2024-03-02\n987\nURBAN\n2024-03-01\n986\nFORTY").unwrap();
     assert_eq!(summary(&list), "986:forty 987:urban");
-    assert!(list.warnings[0].starts_with("I took CRANE for a heading"));
+    assert!(list.warnings[0].starts_with("I took each word to come after its date, starting with URBAN"));
+}
+
+/// A bar stands for a line break, since these tables have a cell on each line.
+fn lines(cells: &str) -> String {
+    cells.replace('|', "\n")
+}
+
+#[test]
+fn a_copied_page_s_other_cells_are_no_answers_and_move_no_date() {
+    let pages = [
+        "Friday, March 1, 2024|FORTY|Saturday, March 2, 2024|URBAN|Sunday, March 3, 2024|STATE",
+        "March 1, 2024\t986\t|FORTY|March 2, 2024\t987\t|URBAN|March 3, 2024\t988\t|STATE",
+        "Date|Word|Tries|2024-03-01|FORTY|4|2024-03-02|URBAN|3|2024-03-03|STATE|5",
+        "1|FORTY|2024-03-01|2|URBAN|2024-03-02|3|STATE|2024-03-03",
+        "#986|FORTY|4/6|#987|URBAN|3/6|#988|STATE|5/6",
+        "#988|STATE|#987|URBAN|#986|FORTY|Next|1|2|3",
+        "Date|Answer|March 1, 2024|FORTY|March 2, 2024|URBAN|March 3, 2024|STATE|March 4, 2024|TBD",
+        "#986|FORTY|March 1|#987|URBAN|March 2|#988|STATE|March 3|#989|—|March 4|Older",
+        "March 4, 2024 - Click to reveal|March 3, 2024 - STATE|March 2, 2024 - URBAN|March 1, 2024 - FORTY",
+        "March 1 - FORTY - Wordle 986 - Easy|March 2 - URBAN - Wordle 987 - Tough|March 3 - STATE - Wordle 988 - Hard",
+        "986 FORTY|987 URBAN|988 STATE|© 2026 Puzzle Media",
+        "Past answers|Answer\tDate|forty\t2024-03-01|urban\t2024-03-02|state\t2024-03-03|About|Terms",
+    ];
+    assert_lists("986:forty 987:urban 988:state", &pages.map(lines).each_ref().map(String::as_str));
+    assert_lists("1478:atria 1479:stilt", &[&lines("Wordle 1,479|STILT|Wordle 1,478|ATRIA")]);
+    // Puzzle 2022 was on January 1, but here the number is a year.
+    assert_lists("boost rebus siege", &[&lines("2022|Jan 1|REBUS|Jan 2|BOOST|Jan 3|SIEGE")]);
+}
+
+#[test]
+fn a_hidden_answer_above_a_copied_table_shifts_no_date_in_silence() {
+    for menu in ["", "About|Share|"] {
+        let dates = format!("{menu}Reveal|March 4, 2024|STATE|March 3, 2024|URBAN|March 2, 2024");
+        let error = past_answers(&lines(&dates)).unwrap_err().to_string();
+        assert!(error.contains("cannot tell whether each word"), "{error}");
+    }
+    let list = past_answers(&lines("Reveal|#989|March 4|STATE|#988|March 3|URBAN|#987|March 2")).unwrap();
+    assert!(list.warnings[0].contains("every date is a day out"), "{list:?}");
+    let list = past_answers(&lines("#986|March 1|FORTY|#987|March 2|URBAN|#988|March 3|—|SHARE")).unwrap();
+    assert!(list.warnings[0].starts_with("I took SHARE for an answer"), "{list:?}");
 }
 
 #[test]

@@ -26,6 +26,7 @@ fn reads_the_words_and_nothing_around_them() {
             "\u{feff}Word\r\n\"crane\"\r\nmarch\r\nzzzzz\r\n",
             "guess\ncrane\nmarch\nzzzzz",
             "My word list\ncrane march\nzzzzz",
+            "About\nMy list of openers\nCRANE\nMARCH\nZZZZZ\nReply",
             "Word list\ncrane march\nzzzzz crane",
             "sep=;\nnote;word\nchecked;crane\nmaybe;march\nlater;zzzzz",
             "# my list\n1. crane\n2. march\n# slate\n3. zzzzz",
@@ -167,6 +168,8 @@ fn another_game_s_list_keeps_its_letters_and_lengths() {
             r#"{"count": 2, "words": ["planet", "orange"]}"#,
         ],
     );
+    assert_lists("game date rock", true, &["1. game\n2. date\n3. rock"]);
+    assert_lists("planet orange", true, &["planet - a large round world\norange - a sweet fruit"]);
     assert_lists("crane planet bird moist orange", true, &["crane\nplanet\nbird\nan\nmoist\norange"]);
     assert_eq!(read_word_list("Words\nseñora, PÁJARO", &spanish()).unwrap().words, words("señora pajaro"));
 }
