@@ -74,12 +74,13 @@ fn pairs(cells: &[Entry], side: isize) -> Vec<(usize, usize)> {
 
 /// Rates a way of pairing. Each word but a button earns a point if it fits its day, and one if it is written like the rest.
 fn support(cells: &[Entry], pairs: &[(usize, usize)]) -> usize {
+    let capitalised = pairs.iter().filter(|(at, _)| is_capitalised(&cells[*at])).count();
     let points = pairs.iter().map(|(at, figure)| {
         let (cell, word, when) = (&cells[*at], cells[*at].word.to_uppercase(), cells[*figure].when);
         let written = when.date.filter(|_| when.has_year).into_iter().flatten().flatten();
         let days = when.number.map_or_else(|| written.map(Day::number).collect(), |number| vec![number]);
         let is_in_time = days.iter().any(|day| ((*day as usize) < EARLY.len()) == EARLY.contains(&word));
-        let is_usual = is_capitalised(cell) == is_capitalised(&cells[pairs[pairs.len() / 2].0]);
+        let is_usual = is_capitalised(cell) == (2 * capitalised > pairs.len());
         if is_page_word(cell) { 0 } else { usize::from(is_in_time) + usize::from(is_usual) }
     });
     points.sum()

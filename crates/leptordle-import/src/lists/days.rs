@@ -53,7 +53,8 @@ impl When {
 
 /// Keeps the numbers that are those of puzzles, and removes those that count rows or are scores.
 pub fn settle_numbers(entries: &mut [Entry]) {
-    let numbered = entries.iter().filter_map(|entry| Some((entry.when.number?, entry.word.to_lowercase())));
+    let rows = entries.iter().filter(|entry| !entry.word.is_empty());
+    let numbered = rows.filter_map(|entry| Some((entry.when.number?, entry.word.to_lowercase())));
     let (count, numbers) = (numbered.clone().count(), BTreeMap::from_iter(numbered));
     let Some((lowest, word)) = numbers.first_key_value() else { return };
     let counts_rows = FIRST_ANSWERS.get(*lowest as usize).is_some_and(|first| first != word);

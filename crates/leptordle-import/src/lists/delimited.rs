@@ -15,21 +15,24 @@ pub fn rows(file: &str, separator: char, is_word: IsWord<'_>) -> Option<Vec<Row>
     let full = records.iter().filter(|(_, cells)| cells.len() >= width);
     let head = full.take_while_inclusive(|(_, cells)| words(cells) == 0);
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    // A header has no word, or names the words, or has a name above a column with digits.
+    // A header names the words, or has none, or stands above Markdown's rule or a column with digits.
+    let is_rule = |line: &str| line.contains('|') && line.contains("--") && runs(line).count() == 0;
+    let is_ruled = words(top) < width && file.lines().nth(start.number).is_some_and(is_rule);
     let has_digit = |cell: &str| cell.contains(char::is_numeric);
     let digits = |at| records.iter().filter(|(_, cells)| cells.get(at).is_some_and(has_digit)).count();
     let heads_digits = (0..width).any(|at| !has_digit(&top[at]) && 2 * digits(at) >= records.len());
     let may_be_data = has_figure(top) || (words(top) == width && !heads_digits);
     let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
-    let has_header = is_named || (!has_figure(top) && (heads_digits || words(top) == 0));
+    let has_header = is_named || (!has_figure(top) && (is_ruled || heads_digits || words(top) == 0));
     let uses = top.iter().counts();
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
     let column = |at: usize| name(at).map_or(format!("column {}", at + 1), |name| format!("“{name}”"));
     let row = |cells: &StringRecord| (0..).map(column).zip(cells.iter().map(String::from)).collect();
-    // A title gets no cells, and so is named as passed over, as is a header that may only seem to be one.
+    // A title may give the month and the year. It is named as passed over, as is a header that may only seem to be one.
+    let title = |at: &Place| vec![("the title".to_owned(), at.quote.clone())];
     let rows = records.iter().filter(|(_, cells)| !(is_named && cells == top));
     let rows =
-        rows.map(|(at, cells)| (at.clone(), if has_header && at <= start { vec![] } else { row(cells) }));
+        rows.map(|(at, cells)| (at.clone(), if has_header && at <= start { title(at) } else { row(cells) }));
     // With neither a header nor a figure in every row, it is a plain list that wraps, or a page.
     (width > 1 && (has_header || records.iter().all(|(_, cells)| has_figure(cells)))).then(|| rows.collect())
 }

@@ -49,10 +49,14 @@ pub fn pass_over_capitalised(found: &mut Found, is_word: IsWord<'_>) {
         2 * words.iter().filter(|entry| !entry.word.contains(char::is_lowercase)).count() > all;
     found.pass_over(|entry| {
         // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
-        let is_rare = is_in_capitals || (10 * capitalised <= all && !entry.when.names_a_day());
-        // A button may stand in a row whose answer is hidden, as in "March 4: Click to reveal".
-        let is_button = is_one_of(&entry.word, BUTTONS) || (is_page_word(entry) && !entry.when.names_a_day());
-        is_capitalised(entry) && ((is_button && 2 * capitalised <= all) || (is_rare && is_alone(entry)))
+        let is_rare = is_in_capitals || 10 * capitalised <= all;
+        let is_stray = if entry.when.names_a_day() {
+            // A button may stand in a row whose answer is hidden, as in "March 4: Click to reveal".
+            is_in_capitals && (is_alone(entry) || is_one_of(&entry.word, "click"))
+        } else {
+            (is_rare && is_alone(entry)) || (is_page_word(entry) && 2 * capitalised <= all)
+        };
+        is_stray && is_capitalised(entry)
     });
 }
 

@@ -57,8 +57,10 @@ fn is_row(value: &Value, is_word: IsWord<'_>) -> bool {
         return items.len() < FEW && !items.iter().any(Value::is_object) && items.iter().any(holds_figure);
     }
     let members = value.as_object().into_iter().flatten().collect_vec();
-    // A few words are names, as in `{"count": 5, "error": "retry"}`, unless each has just a figure.
-    let may_be_words = members.len() >= FEW || members.iter().all(|(_, value)| holds_figure(value));
+    // A few words are names, as in `{"count": 5, "error": "retry"}`, unless each has just a figure or a meaning.
+    let may_be_words = members.len() >= FEW
+        || members.iter().all(|(_, value)| holds_figure(value))
+        || (members.len() > 2 && members.iter().all(|(key, value)| is_word(key) && value.is_string()));
     let is_data = |key: &str| is_figure(key, is_word) || (may_be_words && is_word(key));
     let data = members.iter().filter(|(key, value)| is_data(key) || (key.len() == 1 && value.is_array()));
     2 * data.count() <= members.len()

@@ -8,22 +8,24 @@ use std::sync::LazyLock;
 
 const MONTHS: &str = "january february march april may june july august september october november december";
 const LEAP_YEAR: u32 = 2024;
+/// A program east of Greenwich saves its own midnight as such a time on the day before.
+const LATE_IN_UTC: &str = r"[t ](?:1[13-9]|2\d):[03]0:00[.0]* ?(?:z|utc|gmt|\+00[:0]*)";
 
 /// The first of these that matches wins. One that gives no date or number, such as a score or a time, is passed over.
 static FORMS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
     [
-        r"(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]+)[-/.](?<day>\d\d?)(?:t(?<late>(1[13-9]|2\d):[03]0:00[.0]*z)|t[\d:.+-]+z?)?",
+        r"(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]+)[-/.](?<day>\d\d?)",
         r"(?<year>20\d\d)(?<month>[01]\d)(?<day>[0-3]\d)",
         r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)|(?<score>[1-6]/6)",
         r"(?<either>\d\d?)/(?<day>\d\d?)",
         r"(?<day>\d\d?) (?<month>[a-z]+)\.? (?<agreeing>\d\d?)",
-        r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:[, ] *(?:(?<year>20\d\d)|['’](?<short>\d\d)))?",
+        r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:(?: [\d:]{8}(?: [a-z]{3,4})?)?[, ] *(?:(?<year>20\d\d)|['’](?<short>\d\d)))?",
         r"(?<day>\d\d?)(?:st|nd|rd|th)?(?: of | |-)(?<month>[a-z]+)(?:\.?(?:,? (?<year>20\d\d)|-(?<short>\d\d(?:\d\d)?)))?",
         r"(?<month>[a-z]+),? (?<year>20\d\d)|(?<day>\d\d?)(?:st|nd|rd|th)",
         r"(?<number>\d[,.'’\u{202f}]\d{3})|(?<whole>\d{1,4})[.,]0+",
         r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|https?://\S+|[\d.]+e[-+]?\d+|\d+\.\d+|(?<number>\d{1,4})|\d+",
     ]
-    .map(|form| pattern(&format!(r"^(?<all>{form})\b(?<runs_on>[-/.]\d)?")))
+    .map(|form| pattern(&format!(r"^(?<all>(?:{form})(?:(?<late>{LATE_IN_UTC})|t[\d:.+-]+z?)?)\b(?<runs_on>[-/.]\d)?")))
 });
 
 #[derive(Clone, Copy, Default)]
@@ -99,10 +101,11 @@ fn read(parts: &Captures<'_>, is_labelled: bool, heading: &mut Option<(u32, u32)
     *heading = month.zip(year).filter(|_| part("day").is_none()).or(*heading);
     let year = year.or(heading.filter(|(own, _)| Some(*own) == month).map(|(_, year)| year));
     let on = |month, day| Day::from_ymd(year.unwrap_or(LEAP_YEAR), month, day);
-    // A program east of Greenwich saves its own midnight as a late time on the day before.
-    let shift = |day: Day| Day::from_number(day.number() + u32::from(part("late").is_some()));
-    let other =
-        |month, day| if part("either").is_some() { on(day, month) } else { on(month, day).map(shift) };
+    let other = |month, day| match (part("either"), part("late")) {
+        (Some(_), _) => on(day, month),
+        (_, Some(_)) => on(month, day + 1).or(on(month, day).map(|last| Day::from_number(last.number() + 1))),
+        _ => on(month, day),
+    };
     let date = month.zip(value("day")).map(|(month, day)| [on(month, day), other(month, day)]);
     let has_year = date.and(year).is_some();
     let when = When { date, has_year, number, is_labelled: is_labelled && number.is_some() };

@@ -115,6 +115,13 @@ fn an_answer_that_could_be_a_button_is_kept_and_queried() {
         assert_eq!(summary(&list), "crane share");
         assert!(list.warnings[0].starts_with("I took SHARE for an answer"), "{list:?}");
     }
+    assert_lists(
+        "888:throw 889:guide 890:solid",
+        &[
+            "2023-11-24 throw\n2023-11-25 Guide\n2023-11-26 SOLID",
+            "My Wordles,\nDate,Word\n2023-11-24,THROW\n2023-11-25,Guide\n2023-11-26,SOLID",
+        ],
+    );
     assert!(past_answers("Crane\nShare").unwrap().warnings.is_empty());
 }
 
@@ -290,6 +297,9 @@ fn reads_tables_by_their_columns() {
             "Date,First word,Word of the day\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
             "Date,Wordle,Guess 1,Guess 2\n3/15/2024,ERUPT,SLATE,TREND\n3/16/2024,TOXIN,CRANE,POINT",
             "Date,Wordle,Guess 1,Score\n3/15/2024,ERUPT,SLATE,2\n3/16/2024,TOXIN,CRANE,2",
+            "## March 2024\n| Day | Word |\n|--|--|\n| Mar 15 | erupt |\n| Mar 16 | toxin |",
+            "date\tword\nFri Mar 15 07:00:00 EST 2024\terupt\nSat Mar 16 07:00:00 EST 2024\ttoxin",
+            "Wordle #1 to #1001\n#1000 erupt\n#1001 toxin",
             "Day 1000,erupt\nDay 1001,toxin",
             "date,start_word,final_word\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
             "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",
@@ -396,6 +406,21 @@ fn a_copied_page_s_other_cells_are_no_answers_and_move_no_date() {
     assert_lists("1478:atria 1479:stilt", &[&lines("Wordle 1,479|STILT|Wordle 1,478|ATRIA")]);
     // Puzzle 2022 was on January 1, but here the number is a year.
     assert_lists("boost rebus siege", &[&lines("2022|Jan 1|REBUS|Jan 2|BOOST|Jan 3|SIEGE")]);
+}
+
+#[test]
+fn mixed_capitals_shift_no_date() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for count in 2..40 {
+        let rows = Vec::from_iter((100..).zip(History::packaged().undated().skip(300).take(count)));
+        let write = |(number, word): &(u32, Word)| {
+            let start = if rng.u8(..4) > 0 { word.upper() } else { word.to_string() };
+            format!("Wordle {number} 4/6\n{}{}\n", &start[..1], &word.to_string()[1..])
+        };
+        let text = String::from_iter(rows.iter().map(write));
+        let expected = Vec::from_iter(rows.iter().map(|(number, word)| format!("{number}:{word}")));
+        assert_lists(&expected.join(" "), &[&text]);
+    }
 }
 
 #[test]
@@ -526,12 +551,15 @@ fn numbers_from_a_column_of_ids_get_a_warning_unless_something_bears_them_out() 
 
 #[test]
 fn a_time_that_may_be_the_next_day_s_midnight_needs_its_puzzle_number() {
-    let error = past_answers("2024-02-29T23:00:00.000Z forty").unwrap_err().to_string();
-    assert!(error.contains("cannot tell the time zone"), "{error}");
+    for time in ["2024-02-29T23:00:00.000Z", "2024-02-29 23:00:00+00:00", "Thu, 29 Feb 2024 23:00:00 GMT"] {
+        let error = past_answers(&format!("{time} forty")).unwrap_err().to_string();
+        assert!(error.contains("cannot tell the time zone"), "{error}");
+        assert_lists("986:forty", &[&format!("#986 {time} forty")]);
+    }
+    assert_lists("0:cigar", &["#0 2021-06-18T23:00:00Z cigar"]);
     assert_lists(
         "986:forty",
         &[
-            "#986 2024-02-29T23:00:00.000Z forty",
             "#986 2024-03-01T23:00:00.000Z forty",
             "2024-03-01T00:00:00.000Z forty",
             "2024-03-01T05:00:00Z forty",
