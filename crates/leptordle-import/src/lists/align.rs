@@ -77,7 +77,7 @@ fn support(cells: &[Entry], pairs: &[(usize, usize)]) -> usize {
     let capitalised = pairs.iter().filter(|(at, _)| is_capitalised(&cells[*at])).count();
     let points = pairs.iter().map(|(at, figure)| {
         let (cell, word, when) = (&cells[*at], cells[*at].word.to_uppercase(), cells[*figure].when);
-        let written = when.date.filter(|_| when.has_year).into_iter().flatten().flatten();
+        let written = when.full_date().into_iter().flatten().flatten();
         let days = when.number.map_or_else(|| written.map(Day::number).collect(), |number| vec![number]);
         let is_in_time = days.iter().any(|day| ((*day as usize) < EARLY.len()) == EARLY.contains(&word));
         let is_usual = is_capitalised(cell) == (2 * capitalised > pairs.len());

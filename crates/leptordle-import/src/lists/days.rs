@@ -29,6 +29,11 @@ impl When {
         joined.min_by_key(doubts).unwrap_or_default()
     }
 
+    /// The two ways to read its date, if that has a year.
+    pub fn full_date(self) -> Option<[Result<Day, DayError>; 2]> {
+        self.date.filter(|_| self.has_year)
+    }
+
     /// Whether the date can be read as the day of the number.
     pub fn agrees(self) -> bool {
         let (Some(date), Some(day)) = (self.date, self.number.map(Day::from_number)) else { return false };
@@ -42,7 +47,7 @@ impl When {
 
     /// The day that it names, if any, or its fault. The `way` to read its date is 0 or 1.
     pub fn day(self, way: usize) -> Result<Option<Day>, String> {
-        let date = self.date.filter(|_| self.has_year).map(|date| date[way]);
+        let date = self.full_date().map(|date| date[way]);
         match self.number.map(Day::from_number) {
             Some(day) if self.date.is_none() || self.agrees() => Ok(Some(day)),
             Some(day) => Err(format!("puzzle {} was on {day}", day.number())),

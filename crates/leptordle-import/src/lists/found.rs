@@ -24,12 +24,17 @@ impl Place {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Entry {
     pub place: Place,
     /// It is as it was written, and may be no word, so that a bad row can be named.
     pub word: String,
     pub when: When,
+}
+
+/// The fault of a row whose word is too long or too short.
+pub fn wrong_length(found: usize, expected: usize) -> String {
+    format!("its word has {found} letters, not {expected}")
 }
 
 #[derive(Default)]

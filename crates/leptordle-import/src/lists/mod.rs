@@ -52,26 +52,46 @@ struct Wanted<'a> {
     is_history: bool,
 }
 
-fn find(file: &str, wanted: Wanted<'_>) -> Result<Found, ListError> {
-    if file.len() > MAX_TEXT_BYTES {
-        return Err(ListError(format!("the list is over the limit of {} MB", MAX_TEXT_BYTES / 1_000_000)));
+/// A file that has been cleaned and parsed, so that it can be searched for words of several lengths in turn.
+enum Source {
+    Json(serde_json::Value),
+    Text(String),
+}
+
+impl Source {
+    fn new(file: &str) -> Result<Self, ListError> {
+        if file.len() > MAX_TEXT_BYTES {
+            return Err(ListError(format!(
+                "the list is over the limit of {} MB",
+                MAX_TEXT_BYTES / 1_000_000
+            )));
+        }
+        let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
+        let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
+        if file.trim_start().starts_with('<') && !file.contains("<?php") {
+            file = pattern(TAGS).replace_all(&pattern(ATTRIBUTES).replace_all(&file, ">$1<"), "\n").into();
+        }
+        let value = json::parse(&file).or_else(|| source_code::parse(&file));
+        Ok(value.map_or(Self::Text(file), Self::Json))
     }
-    let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
-    let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
-    if file.trim_start().starts_with('<') && !file.contains("<?php") {
-        file = pattern(TAGS).replace_all(&pattern(ATTRIBUTES).replace_all(&file, ">$1<"), "\n").into();
+
+    fn find(&self, wanted: Wanted<'_>) -> Result<Found, ListError> {
+        match self {
+            Self::Json(value) => {
+                let rows = json::rows(value, wanted.is_word);
+                // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
+                let cells = rows.iter().flat_map(|(_, cells)| cells);
+                let items = cells.filter(|(column, _)| column.ends_with(table::ITEMS));
+                table::read(&rows, wanted)
+                    .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted))
+            }
+            Self::Text(file) => {
+                let mut tables =
+                    "\t;|,".chars().filter_map(|separator| delimited::rows(file, separator, wanted.is_word));
+                tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| text::read(file, wanted))
+            }
+        }
     }
-    if let Some(value) = json::parse(&file).or_else(|| source_code::parse(&file)) {
-        let rows = json::rows(&value, wanted.is_word);
-        // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
-        let items =
-            rows.iter().flat_map(|(_, cells)| cells).filter(|(column, _)| column.ends_with(table::ITEMS));
-        return table::read(&rows, wanted)
-            .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted));
-    }
-    let mut tables =
-        "\t;|,".chars().filter_map(|separator| delimited::rows(&file, separator, wanted.is_word));
-    tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| text::read(&file, wanted))
 }
 
 /// The patterns here all ignore case, and let a dot match a line break.

@@ -1,6 +1,7 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::{Entry, ListError, Wanted, days, find};
+use super::found::wrong_length;
+use super::{Entry, ListError, Source, Wanted, days};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
@@ -53,15 +54,14 @@ impl PastAnswers {
 /// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no answers, or is ambiguous: it
 /// has two lists, its dates could be read either way round, or most of them are at fault.
 pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, ListError> {
+    let is_word = |text: &str| lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
+    let mut found = Source::new(text)?.find(Wanted { is_word: &is_word, is_history: true })?;
     let word = |text: &str| match lexicon.parse_word(text) {
         _ if text.is_empty() => Err("found no word in it".to_owned()),
         Ok(word) if !lexicon.contains(word) => Err(format!("{} is not in the word list", word.upper())),
-        Err(NotationError::WordLength { expected, found }) => {
-            Err(format!("its word has {found} letters, not {expected}"))
-        }
+        Err(NotationError::WordLength { expected, found }) => Err(wrong_length(found, expected)),
         parsed => parsed.map_err(|error| error.to_string()),
     };
-    let mut found = find(text, Wanted { is_word: &|text| word(text).is_ok(), is_history: true })?;
     let way = days::way_to_read(&found.entries)?;
     let answer = |entry: &Entry| Ok::<_, String>((word(&entry.word)?, entry.when.day(way)?));
     let claims = found.entries.iter().flat_map(answer).unique().counts_by(|(_, day)| day);

@@ -1,7 +1,7 @@
 //! Finds the word, the date and the number of each row of a table, by the names and the contents of its columns.
 
 use super::scan::{runs, scan, when_in};
-use super::{Entry, Found, ListError, Place, Wanted, days, headings, is_one_of};
+use super::{Entry, Found, IsWord, ListError, Place, Wanted, days, headings, is_one_of};
 use itertools::Itertools;
 use leptordle_core::history::Day;
 
@@ -42,10 +42,18 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     if !found.other_text.is_empty() {
         headings::pass_over_capitalised(&mut found, wanted.is_word);
     }
+    if wanted.is_history {
+        settle_days(&mut found, rows, wanted.is_word);
+    }
+    Some(Ok(found))
+}
+
+/// Keeps the numbers that are those of puzzles, and warns where the table leaves its days in doubt.
+fn settle_days(found: &mut Found, rows: &[Row], is_word: IsWord<'_>) {
     let has_ids = rows.iter().flat_map(|(_, cells)| cells).any(|(column, _)| plain(column) == "id");
     let has_only_ids = has_ids && !found.entries.iter().any(|entry| entry.when.names_a_day());
     days::settle_numbers(&mut found.entries);
-    let words = found.entries.iter().filter(|entry| (wanted.is_word)(&entry.word));
+    let words = found.entries.iter().filter(|entry| is_word(&entry.word));
     if !words.map(|entry| entry.when.names_a_day()).all_equal() {
         found.warn("Some rows have a date and some don’t, but all count as played.");
     }
@@ -53,7 +61,6 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     if has_only_ids && found.entries.iter().all(|entry| entry.when.number > Some(0)) {
         found.warn("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.");
     }
-    Some(Ok(found))
 }
 
 /// The columns that are likeliest to hold the words, in order. There are several if nothing tells them apart.

@@ -1,7 +1,8 @@
 //! Reads a list of words, which may be another game's.
 
+use super::found::wrong_length;
 use super::scan::runs;
-use super::{Entry, Found, ListError, Wanted, find};
+use super::{Entry, Found, ListError, Source, Wanted};
 use crate::letters::is_letter;
 use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
@@ -50,12 +51,13 @@ struct Attempt {
 /// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no words, or has two columns that
 /// could each be the words.
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
+    let source = Source::new(text)?;
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
     let attempt = |length: Option<usize>| {
         let fits = |word: &Word| length.is_none_or(|length| word.length() == length);
         let has_length = |text: &str| length.is_none() || parse(text).is_ok_and(|word| fits(&word));
         let is_word = |text: &str| has_length(text) && !text.is_empty() && text.chars().all(is_letter);
-        let found = find(text, Wanted { is_word: &is_word, is_history: false })?;
+        let found = source.find(Wanted { is_word: &is_word, is_history: false })?;
         let all = found.entries.iter().flat_map(|entry| parse(&entry.word));
         let (words, strays) = all.unique().partition(fits);
         Ok(Attempt { length, words, strays, found })
@@ -80,9 +82,7 @@ pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListErr
     let spell = |text: &str| if is_of_another_game { text.parse() } else { lexicon.parse_word(text) };
     let (words, passed_over) = found.finish(lexicon.length(), |Entry { word, .. }| {
         match (parse(word).map(|word| word.length()), length) {
-            (Ok(own), Some(length)) if own != length => {
-                Err(format!("its word has {own} letters, not {length}"))
-            }
+            (Ok(own), Some(length)) if own != length => Err(wrong_length(own, length)),
             (parsed, _) => parsed.and(spell(word)).map_err(|error| error.to_string()),
         }
     })?;
