@@ -83,13 +83,13 @@ fn steps(numbers: impl Iterator<Item = u32>) -> usize {
 }
 
 /// Gives the way to read the dates, which is the one in which more of them exist and follow one another.
-pub fn way_to_read(entries: &[Entry]) -> Result<usize, ListError> {
+pub fn way_to_read(entries: &[&Entry]) -> Result<usize, ListError> {
     let [usual, other] = [0, 1].map(|way| {
         let days = entries.iter().filter_map(|entry| Some(entry.when.day(way).ok()??.number()));
         days.clone().count() + steps(days)
     });
     let way = usize::from(other > usual);
-    let (mut faults, rows) = (Vec::new(), entries.iter().filter(|entry| !entry.word.is_empty()).count());
+    let mut faults = Vec::new();
     for Entry { place, when, .. } in entries {
         match (when.day(way), when.day(1 - way)) {
             (Ok(Some(one)), Ok(Some(two))) if one != two && usual == other => {
@@ -100,5 +100,5 @@ pub fn way_to_read(entries: &[Entry]) -> Result<usize, ListError> {
             _ => {}
         }
     }
-    if 2 * faults.len() > rows { Err(ListError(faults.swap_remove(0))) } else { Ok(way) }
+    if 2 * faults.len() > entries.len() { Err(ListError(faults.swap_remove(0))) } else { Ok(way) }
 }

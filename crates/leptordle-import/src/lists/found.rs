@@ -46,6 +46,11 @@ pub struct Found {
 }
 
 impl Found {
+    /// Whether some lines are headings or prose, as a copied page's are. JSON has only items.
+    pub fn is_page(&self) -> bool {
+        self.other_text.iter().any(|place| place.unit == "line")
+    }
+
     pub fn warn(&mut self, warning: &str) {
         self.warnings.push(warning.to_owned());
     }

@@ -78,7 +78,7 @@ pub fn pass_over_strays(found: &mut Found, is_word: IsWord<'_>) {
 /// Several capitalised buttons at the ends of a page's list are its menu. Any other may well be an answer.
 pub fn pass_over_menu(found: &mut Found, is_word: IsWord<'_>) {
     let is_button = |entry: &&Entry| {
-        let is_on_page = !found.other_text.is_empty() || entry.when.names_a_day();
+        let is_on_page = found.is_page() || entry.when.names_a_day();
         is_on_page && is_alone(entry) && is_one_of(&entry.word, BUTTONS)
     };
     let words = found.entries.iter().filter(|entry| is_word(&entry.word));

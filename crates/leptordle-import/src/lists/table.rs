@@ -39,7 +39,7 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     }
     found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
     headings::pass_over_totals(&mut found);
-    if !found.other_text.is_empty() {
+    if found.is_page() {
         headings::pass_over_capitalised(&mut found, wanted.is_word);
     }
     if wanted.is_history {

@@ -44,7 +44,7 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
     found.entries.sort_by_key(|entry| entry.place.number);
     headings::pass_over_header(&mut found, file, is_history);
     headings::pass_over_totals(&mut found);
-    if is_history || !found.other_text.is_empty() {
+    if is_history || found.is_page() {
         headings::pass_over_capitalised(&mut found, is_word);
     }
     if is_history {

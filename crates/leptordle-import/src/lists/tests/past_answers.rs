@@ -62,6 +62,7 @@ fn reads_undated_lists() {
             "Video\nDeals\n\nAll past answers\n\nCRANE\nSLATE\nVINYL",
             "Video\nCRANE\nSLATE\nVINYL\nPress",
             "Crane\nslate\nvinyl",
+            r#"{"words": ["CRANE", "Slate", "VINYL"], "tags": ["daily puzzle"]}"#,
             "March\ncrane\nslate\nvinyl",
             "So far we have had crane, slate, vinyl",
             "900 DATA CRANE,SLATE,VINYL",
@@ -439,6 +440,7 @@ fn a_hidden_answer_above_a_copied_table_shifts_no_date_in_silence() {
 #[test]
 fn a_doubtful_date_is_settled_by_the_list() {
     assert_lists("989:crane", &["#989 03/04/2024 crane", "989 04/03/2024 crane"]);
+    assert_lists("986:forty 987:urban", &["03/04/2024\n#986 forty\n#987 urban"]);
     assert_lists("1000:slate 1019:crane", &["03/04/2024 crane\n15/03/2024 slate"]);
     assert_lists("989:crane 1000:slate", &["03/04/2024 crane\n03/15/2024 slate"]);
     assert_lists(
