@@ -6,18 +6,18 @@ use anyhow::{Context, Result};
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::Word;
-use leptordle_import::{PastAnswers, read_history_file, read_past_answers};
+use leptordle_import::{PastAnswers, WordList, read_history_file, read_past_answers};
 use serde_json::json;
 use std::path::Path;
 
-pub fn warn_of_passed_over(path: &Path, notes: &[String]) {
-    notes.iter().for_each(|note| eprintln!("warning: {}: passed over {note}", path.display()));
+pub fn warn(path: &Path, passed_over: &[String], warnings: &[String]) {
+    passed_over.iter().for_each(|note| eprintln!("warning: {}: passed over {note}", path.display()));
+    warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
 }
 
 fn past_answers(path: &Path, text: &str, lexicon: &Lexicon) -> Result<PastAnswers> {
     let list = read_past_answers(text, lexicon).with_context(|| path.display().to_string())?;
-    warn_of_passed_over(path, &list.passed_over);
-    list.warnings.iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
+    warn(path, &list.passed_over, &list.warnings);
     Ok(list)
 }
 
@@ -41,9 +41,9 @@ pub fn show_history(path: &Path, lexicon: &Lexicon) -> Result<Output> {
     })
 }
 
-pub fn show_words(words: &[Word], passed_over: &[String]) -> Output {
+pub fn show_words(WordList { words, passed_over, warnings, .. }: WordList) -> Output {
     Output {
         text: words.iter().map(|word| format!("{word}\n")).collect(),
-        json: json!({ "words": words, "passed_over": passed_over }),
+        json: json!({ "words": words, "passed_over": passed_over, "warnings": warnings }),
     }
 }

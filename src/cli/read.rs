@@ -46,8 +46,7 @@ pub fn run(ReadArgs { files, kind, shape }: ReadArgs) -> Result<Output> {
         (FileKind::Game, _) => {}
         (FileKind::History, [path]) => return lists::show_history(path, &lexicon),
         (FileKind::Words, [path]) => {
-            return read_list(path, &lexicon, shape.length)
-                .map(|list| lists::show_words(&list.words, &list.passed_over));
+            return read_list(path, &lexicon, shape.length).map(lists::show_words);
         }
         _ => bail!("a list is read from one file"),
     }

@@ -1,7 +1,7 @@
 //! Reads the lists of `--answers` and `--guesses`, which may be in another length or language than the game.
 
 use super::files::read_text;
-use super::lists::warn_of_passed_over;
+use super::lists::warn;
 use anyhow::{Context, Result, bail, ensure};
 use leptordle_core::lexicon::{Language, Lexicon};
 use leptordle_core::rules::Word;
@@ -29,7 +29,7 @@ pub fn read_list(path: &Path, lexicon: &Lexicon, length: Option<usize>) -> Resul
     let text = read_text(path)?;
     let list =
         read_word_list(&text, lexicon).map_err(Into::into).and_then(|list| of_one_length(list, length));
-    list.inspect(|list| warn_of_passed_over(path, &list.passed_over))
+    list.inspect(|list| warn(path, &list.passed_over, &list.warnings))
         .with_context(|| path.display().to_string())
 }
 

@@ -49,6 +49,16 @@ test("an ambiguous list adds nothing, and a future date or the list of all answe
   await expect(player.button("Add them anyway")).toBeVisible();
 });
 
+test("a word that may not belong to a word list is named before the list is used", async ({ player, page }) => {
+  await player.open();
+  await player.openWordSettings();
+  await page.getByLabel("Answers", { exact: true }).selectOption("My own list");
+  await page.getByLabel("Your game’s answers").fill("title: Daily\nwords:\n  - forty\n  - urban");
+  await player.press("Read the list");
+  await expect(preview(player).getByRole("alert")).toContainText("I kept DAILY");
+  await expect(player.button("Use this list anyway")).toBeVisible();
+});
+
 test("a dropped file goes to the list's box, or to the games, and leaves the board alone", async ({ player, page }) => {
   await openPastAnswers(player);
   await player.drop(example("history-march-today.json"), box(player));

@@ -60,7 +60,7 @@ pub fn ListPreview(
     words: Vec<ListedWord>,
     noun: &'static str,
     passed_over: Vec<String>,
-    #[prop(optional)] warnings: Vec<String>,
+    warnings: Vec<String>,
     action: &'static str,
     on_accept: Callback<()>,
     on_cancel: Callback<()>,
@@ -101,12 +101,13 @@ pub fn WordListEntry(label: &'static str, on_accept: Callback<WordList>) -> impl
         store.read(ReadWordList, input, MAX_TEXT_BYTES, move |list| drop(found.try_set(Some(list))))
     });
     let preview = move |list: WordList| {
-        let (words, passed_over) = (undated(&list.words), list.passed_over.clone());
+        let (words, passed_over, warnings) =
+            (undated(&list.words), list.passed_over.clone(), list.warnings.clone());
         let accept = Callback::new(move |()| {
             found.set(None);
             on_accept.run(list.clone());
         });
-        view! { <ListPreview words noun="word" passed_over action="Use this list" on_accept=accept on_cancel=Callback::new(move |()| found.set(None)) /> }
+        view! { <ListPreview words noun="word" passed_over warnings action="Use this list" on_accept=accept on_cancel=Callback::new(move |()| found.set(None)) /> }
     };
     view! {
         <div hidden=move || found.read().is_some()>

@@ -21,7 +21,11 @@ pub fn rows(file: &str, separator: char, is_word: IsWord<'_>) -> Option<Vec<Row>
     let has_digit = |cell: &str| cell.contains(char::is_numeric);
     let digits = |at| records.iter().filter(|(_, cells)| cells.get(at).is_some_and(has_digit)).count();
     let heads_digits = (0..width).any(|at| !has_digit(&top[at]) && 2 * digits(at) >= records.len());
-    let may_be_data = has_figure(top) || (words(top) == width && !heads_digits);
+    // A list that wraps has words in all the cells of its first line, and no gap before its last line.
+    let filled = |cells: &StringRecord| cells.iter().filter(|cell| !cell.is_empty()).count();
+    let has_gap =
+        records.iter().dropping_back(1).any(|(at, cells)| at > start && filled(cells) < filled(top));
+    let may_be_data = has_figure(top) || (words(top) == filled(top) && !heads_digits && !has_gap);
     let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
     let has_header = is_named || (!has_figure(top) && (is_ruled || heads_digits || words(top) == 0));
     let uses = top.iter().counts();
@@ -40,8 +44,8 @@ pub fn rows(file: &str, separator: char, is_word: IsWord<'_>) -> Option<Vec<Row>
 /// The records that hold anything, so not the rules of a Markdown table.
 fn parse(file: &str, separator: char) -> Vec<(Place, StringRecord)> {
     let lines = file.lines().collect_vec();
-    // Spaces before a quote and empty cells after a row go. Each line gets a space, or empty ones would not count.
-    let file = pattern(&format!("([{separator}]) (\")|[{separator} ]*(\n)")).replace_all(file, "$1$2 $3");
+    // Spaces before a quote go. Each line gets a space, or empty ones would not count.
+    let file = pattern(&format!("([{separator}]) (\")|(\n)")).replace_all(file, "$1$2 $3");
     // The comma in "March 3, 2024" separates no cells, even without quotes around it.
     let file = pattern(r"([a-z]{3}\.? \d\d?(?:st|nd|rd|th)?), ?(20\d\d)\b").replace_all(&file, "$1 $2");
     let mut builder = ReaderBuilder::new();

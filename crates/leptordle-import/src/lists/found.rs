@@ -1,6 +1,6 @@
 //! Holds the words that were found in a list, whatever its format, and names what was passed over.
 
-use super::{ListError, When};
+use super::{IsWord, ListError, When};
 use crate::numerals::cardinal;
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -49,6 +49,20 @@ impl Found {
     /// Whether some lines are headings or prose, as a copied page's are. JSON has only items.
     pub fn is_page(&self) -> bool {
         self.other_text.iter().any(|place| place.unit == "line")
+    }
+
+    /// The entries that are words, and so no bad rows.
+    pub fn words(&self, is_word: IsWord<'_>) -> Vec<Entry> {
+        self.entries.iter().filter(|entry| is_word(&entry.word)).cloned().collect()
+    }
+
+    /// Warns that the words of these entries may not belong.
+    pub fn doubt(&mut self, entries: Vec<&Entry>) {
+        let words =
+            entries.iter().map(|entry| entry.word.to_uppercase()).unique().take(MOST_NAMED).join(", ");
+        if !words.is_empty() {
+            self.warn(&format!("I kept {words}, which may be from a heading, a button or a remark. If so, remove it and try again."));
+        }
     }
 
     pub fn warn(&mut self, warning: &str) {

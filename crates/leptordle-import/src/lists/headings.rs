@@ -2,11 +2,11 @@
 
 use super::scan::{month, runs};
 use super::{Entry, Found, IsWord, is_one_of, pattern};
-use itertools::Itertools;
 use std::collections::BTreeSet;
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
-const BUTTONS: &str = "about above below click close email enter guide index login other print share total";
+pub const BUTTONS: &str =
+    "about above below click close email enter guide index login other print share total";
 /// These head lists, columns and pages. Wordle accepts most of them, but none has been its answer.
 const TITLES: &str = "word answer answers solution words dates games hints clues notes lists terms";
 const HEADER: &str = r"^\W*(word|guess|answer|solution)(s|es)?(\W+(count|score|total|times|tries))*\W*$";
@@ -18,8 +18,14 @@ pub fn is_capitalised(entry: &Entry) -> bool {
     entry.word.contains(char::is_uppercase) && entry.word.contains(char::is_lowercase)
 }
 
-fn is_alone(entry: &Entry) -> bool {
+pub fn is_alone(entry: &Entry) -> bool {
     runs(&entry.place.quote).count() == 1
+}
+
+/// Whether the word starts a phrase.
+fn runs_on(entry: &Entry) -> bool {
+    let rest = entry.place.quote.split_once(&format!("{} ", entry.word));
+    rest.is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
 }
 
 pub fn is_page_word(entry: &Entry) -> bool {
@@ -38,21 +44,25 @@ pub fn pass_over_header(found: &mut Found, file: &str, is_history: bool) {
         file.trim().split_once('\n').is_some_and(|(_, rest)| !rest.contains(char::is_alphabetic));
     let is_header =
         (is_named && !is_in_order) || (is_alone(&top) && heads_figures && !top.when.names_a_day());
-    found.pass_over(|entry| is_header && entry.place == top.place);
+    let is_key =
+        |entry: &Entry| is_alone(entry) && entry.place.quote.ends_with(':') && is_one_of(&entry.word, TITLES);
+    found.pass_over(|entry| (is_header && entry.place == top.place) || is_key(entry));
 }
 
 /// Passes over a page's own words, which are capitalised where the list's are not.
 pub fn pass_over_capitalised(found: &mut Found, is_word: IsWord<'_>) {
-    let words = found.entries.iter().filter(|entry| is_word(&entry.word)).collect_vec();
+    let words = found.words(is_word);
     let (all, capitalised) = (words.len(), words.iter().filter(|entry| is_capitalised(entry)).count());
     let is_in_capitals =
         2 * words.iter().filter(|entry| !entry.word.contains(char::is_lowercase)).count() > all;
+    // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
+    let is_rare = is_in_capitals || (found.is_page() && 10 * capitalised <= all);
+    let is_terse = 2 * words.iter().filter(|entry| runs_on(entry)).count() <= all;
     found.pass_over(|entry| {
-        // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
-        let is_rare = is_in_capitals || 10 * capitalised <= all;
         let is_stray = if entry.when.names_a_day() {
             // A button may stand in a row whose answer is hidden, as in "March 4: Click to reveal".
-            is_in_capitals && (is_alone(entry) || is_one_of(&entry.word, "click"))
+            (is_in_capitals && is_alone(entry))
+                || (is_terse && runs_on(entry) && is_one_of(&entry.word, BUTTONS))
         } else {
             (is_rare && is_alone(entry)) || (is_page_word(entry) && 2 * capitalised <= all)
         };
@@ -62,9 +72,9 @@ pub fn pass_over_capitalised(found: &mut Found, is_word: IsWord<'_>) {
 
 /// Passes over the titles, the months and the few undated words of a list of past answers.
 pub fn pass_over_strays(found: &mut Found, is_word: IsWord<'_>) {
-    let words = found.entries.iter().filter(|entry| is_word(&entry.word));
-    let undated = words.clone().filter(|entry| !entry.when.names_a_day()).count();
-    let is_dated = undated < (2 * words.count()).div_ceil(3).min(MOST_STRAYS);
+    let words = found.words(is_word);
+    let undated = words.iter().filter(|entry| !entry.when.names_a_day()).count();
+    let is_dated = undated < (2 * words.len()).div_ceil(3).min(MOST_STRAYS);
     // MARCH has been an answer, so it is a heading only beside other months that are written its way.
     let months = found.entries.iter().filter(|entry| month(&entry.word).is_some_and(|month| month != 3));
     let months = BTreeSet::from_iter(months.map(is_capitalised));
@@ -73,23 +83,6 @@ pub fn pass_over_strays(found: &mut Found, is_word: IsWord<'_>) {
             is_alone(entry) && month(&entry.word).is_some() && months.contains(&is_capitalised(entry));
         !entry.when.names_a_day() && (is_dated || is_month || is_one_of(&entry.word, TITLES))
     });
-}
-
-/// Several capitalised buttons at the ends of a page's list are its menu. Any other may well be an answer.
-pub fn pass_over_menu(found: &mut Found, is_word: IsWord<'_>) {
-    let is_button = |entry: &&Entry| {
-        let is_on_page = found.is_page() || entry.when.names_a_day();
-        is_on_page && is_alone(entry) && is_one_of(&entry.word, BUTTONS)
-    };
-    let words = found.entries.iter().filter(|entry| is_word(&entry.word));
-    let ends = words.clone().take_while(is_button).chain(words.rev().take_while(is_button));
-    let menu = ends.cloned().collect_vec();
-    if menu.len() > 1 && menu.iter().all(is_capitalised) {
-        let lines = BTreeSet::from_iter(menu.into_iter().map(|entry| entry.place));
-        found.pass_over(|entry| lines.contains(&entry.place));
-    } else if let Some(word) = menu.first().map(|entry| entry.word.to_uppercase()) {
-        found.warn(&format!("I took {word} for an answer. If it is only a button on the page, remove it."));
-    }
 }
 
 /// TOTAL is a word too, so it is a footer only if its capital stands out or its figure is the sum of the others.

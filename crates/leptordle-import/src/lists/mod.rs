@@ -6,6 +6,7 @@
 mod align;
 mod days;
 mod delimited;
+mod doubts;
 mod found;
 mod headings;
 mod history_file;

@@ -5,21 +5,24 @@ use serde_json::{Map, Value};
 
 /// The patterns below have `@` for this.
 const STRING: &str = r#""""(?:"?"?[^"])*"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"#;
-/// A word with a date in its comment is a row.
-const DATED_COMMENT: &str = r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*20\d\d[^\n`]*)"#;
+/// A word with a date or a puzzle in its comment is a row.
+const DATED_COMMENT: &str = r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*(?:20\d\d|wordle #?\d)[^\n`]*)"#;
+/// Each call that adds a string to a list is read as `words += ["cigar"]`.
+const ADDED: &str = r"\.(?:add|append|push)\((@)\)";
 /// A long string may be a whole list, as are Ruby's `%w[cigar rebut]` and a shell's `(cigar rebut)`.
 const LONG_STRING: &str =
-    r#"= *(?:%w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["']|\(([a-z\s]{17,})\))"#;
+    r#"= *(?:[%q]w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["']|\(([a-z\s]{17,})\))"#;
 /// Code has a list where a bracket and a quote follow an equals sign or a keyword, or start the file.
 const LIST: &str = r#"(?:^|(?:=|<-)[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
 /// A value or a bracket, after its name if it has one. A type or a function's name may stand between them.
-const TOKEN: &str = r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?=>?|:|<-)\s*(?:(?:\[\])?[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
+const TOKEN: &str = r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?\+?=>?|:|<-)\s*(?:(?:\[\])?[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
 /// Deeper code holds no list of words, and would overflow the stack.
 const DEEPEST: usize = 40;
 
 pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
     let code = pattern(DATED_COMMENT).replace_all(file, "[$1, `$2`]");
+    let code = pattern(ADDED).replace_all(&code, " += [$1]");
     // Other comments go, `Date("2024-03-01")` is just its string, and strings that are added make one.
     let code = pattern(r"(@)|(?://|#)[^\n]*|/\*.*?(?:\*/|$)|(?:new )?\w+\((@)\)").replace_all(&code, "$1$2");
     let code = pattern(r#"["']\s*\+\s*["']"#).replace_all(&code, " ");
@@ -37,7 +40,11 @@ fn group(tokens: &mut CaptureMatches<'_, '_>, depth: usize) -> Value {
         let is_open = "([{".contains(&token[2]) && depth < DEEPEST;
         let value = if is_open { group(tokens, depth + 1) } else { text(2).into() };
         match text(1) {
-            Some(name) => _ = named.insert(name, value),
+            // A list whose name comes again is being added to.
+            Some(name) => match (named.get_mut(&name), value) {
+                (Some(Value::Array(list)), Value::Array(more)) => list.extend(more),
+                (_, value) => _ = named.insert(name, value),
+            },
             None => unnamed.push(value),
         }
     }

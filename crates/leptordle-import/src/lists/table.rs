@@ -1,7 +1,7 @@
 //! Finds the word, the date and the number of each row of a table, by the names and the contents of its columns.
 
 use super::scan::{runs, scan, when_in};
-use super::{Entry, Found, IsWord, ListError, Place, Wanted, days, headings, is_one_of};
+use super::{Entry, Found, IsWord, ListError, Place, Wanted, days, doubts, headings, is_one_of};
 use itertools::Itertools;
 use leptordle_core::history::Day;
 
@@ -45,6 +45,7 @@ pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>
     if wanted.is_history {
         settle_days(&mut found, rows, wanted.is_word);
     }
+    doubts::settle_ends(&mut found, wanted.is_word);
     Some(Ok(found))
 }
 
@@ -53,9 +54,11 @@ fn settle_days(found: &mut Found, rows: &[Row], is_word: IsWord<'_>) {
     let has_ids = rows.iter().flat_map(|(_, cells)| cells).any(|(column, _)| plain(column) == "id");
     let has_only_ids = has_ids && !found.entries.iter().any(|entry| entry.when.names_a_day());
     days::settle_numbers(&mut found.entries);
-    let words = found.entries.iter().filter(|entry| is_word(&entry.word));
-    if !words.map(|entry| entry.when.names_a_day()).all_equal() {
-        found.warn("Some rows have a date and some don’t, but all count as played.");
+    let (dated, undated): (Vec<_>, Vec<_>) =
+        found.words(is_word).into_iter().partition(|entry| entry.when.names_a_day());
+    if let Some(word) = undated.first().filter(|_| !dated.is_empty()).map(|entry| entry.word.to_uppercase()) {
+        found
+            .warn(&format!("Some rows have a date and some don’t, such as {word}, but all count as played."));
     }
     // Numbers from 0 are borne out by the first answer, but any others could be a database's own.
     if has_only_ids && found.entries.iter().all(|entry| entry.when.number > Some(0)) {

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::scan::{Token, runs, scan, when_in};
-use super::{Entry, Found, IsWord, ListError, Place, Wanted, When, align, days, headings};
+use super::{Entry, Found, IsWord, ListError, Place, Wanted, When, align, days, doubts, headings};
 use itertools::Itertools;
 
 pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Found, ListError> {
@@ -49,8 +49,9 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
     }
     if is_history {
         headings::pass_over_strays(&mut found, is_word);
-        headings::pass_over_menu(&mut found, is_word);
     }
+    doubts::settle_ends(&mut found, is_word);
+    doubts::doubt_followers(&mut found, is_word);
     Ok(found)
 }
 

@@ -22,6 +22,8 @@ pub struct WordList {
     pub is_of_another_game: bool,
     /// Each names a row or a line that was left out, and says why.
     pub passed_over: Vec<String>,
+    /// Each is a reason to doubt the list, in whole sentences.
+    pub warnings: Vec<String>,
 }
 
 /// What a list gives if its words are taken to have one `length`, or any.
@@ -86,5 +88,10 @@ pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListErr
             (parsed, _) => parsed.and(spell(word)).map_err(|error| error.to_string()),
         }
     })?;
-    Ok(WordList { words: words.into_iter().unique().collect(), is_of_another_game, passed_over })
+    Ok(WordList {
+        words: words.into_iter().unique().collect(),
+        is_of_another_game,
+        passed_over,
+        warnings: found.warnings,
+    })
 }

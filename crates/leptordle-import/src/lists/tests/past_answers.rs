@@ -67,6 +67,8 @@ fn reads_undated_lists() {
             "So far we have had crane, slate, vinyl",
             "900 DATA CRANE,SLATE,VINYL",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
+            "Word,Score\nCrane,3\nSlate,2\nVinyl,6\nCount,3\nWorst,6",
+            "Past answers\nShare\nTweet\ncrane\nslate\nvinyl\nJames\nThanks for the list\nReply",
             r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
         ],
     );
@@ -97,6 +99,7 @@ fn march_and_today_can_be_answers() {
             "03/04/24 #989 TODAY 03/03/24 #988 MARCH 03/02/24",
             "MARCH 2024-03-03 TODAY 2024-03-04",
             "used = [\n  'march', // 2024-03-03\n  'today', // 2024-03-04\n];",
+            "used = [\n  'march',  # Wordle 988\n  'today',  # Wordle 989\n]",
             "march,2024-03-03\ntoday,2024-03-04",
             "March 3 #988 March\nToday #989 Today",
             "#988 - March - to walk in lines\n#989 - Today - right about now",
@@ -114,7 +117,7 @@ fn an_answer_that_could_be_a_button_is_kept_and_queried() {
     for page in ["Past answers\nCrane\nShare\nThat is all for now", "Past answers\nSHARE\nCRANE"] {
         let list = past_answers(page).unwrap();
         assert_eq!(summary(&list), "crane share");
-        assert!(list.warnings[0].starts_with("I took SHARE for an answer"), "{list:?}");
+        assert!(list.warnings[0].starts_with("I kept SHARE, which may be"), "{list:?}");
     }
     assert_lists(
         "888:throw 889:guide 890:solid",
@@ -124,6 +127,21 @@ fn an_answer_that_could_be_a_button_is_kept_and_queried() {
         ],
     );
     assert!(past_answers("Crane\nShare").unwrap().warnings.is_empty());
+}
+
+#[test]
+fn a_button_in_a_row_is_told_from_its_answer_by_the_phrase_that_it_starts() {
+    assert_lists("986:forty 987:urban", &["#986 Forty\n#987 Urban\n#988 Click to reveal"]);
+    assert_lists(
+        "986:forty 987:urban 988:click",
+        &["#986 FORTY\n#987 URBAN\n#988 Click", "#986 Forty in 3\n#987 Urban in 4\n#988 Click in 2"],
+    );
+}
+
+#[test]
+fn a_phone_s_capital_loses_no_answer() {
+    let words = Vec::from_iter(english().originals().step_by(97).map(|word| word.to_string())).join(" ");
+    assert_lists(&words, &[&format!("{}{}", words[..1].to_uppercase(), words[1..].replace(' ', "\n"))]);
 }
 
 #[test]
@@ -434,7 +452,7 @@ fn a_hidden_answer_above_a_copied_table_shifts_no_date_in_silence() {
     let list = past_answers(&lines("Reveal|#989|March 4|STATE|#988|March 3|URBAN|#987|March 2")).unwrap();
     assert!(list.warnings[0].contains("every date is a day out"), "{list:?}");
     let list = past_answers(&lines("#986|March 1|FORTY|#987|March 2|URBAN|#988|March 3|—|SHARE")).unwrap();
-    assert!(list.warnings[0].starts_with("I took SHARE for an answer"), "{list:?}");
+    assert!(list.warnings[0].starts_with("I kept SHARE, which may be"), "{list:?}");
 }
 
 #[test]
@@ -534,8 +552,9 @@ fn no_original_answer_is_taken_for_a_heading() {
 #[test]
 fn a_table_that_dates_only_some_words_gets_a_warning() {
     let warnings = |text| past_answers(text).unwrap().warnings;
-    assert!(
-        warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01")[0].starts_with("Some rows have a date")
+    assert_eq!(
+        warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01"),
+        ["Some rows have a date and some don’t, such as ABASE, but all count as played."]
     );
     assert!(warnings("word,date\nforty,2024-03-01\nurban,2024-03-02").is_empty());
     assert!(warnings("date,word,tries\n2024-03-01,forty,3\n2024-03-02,urban,4\n,Average,3.5").is_empty());

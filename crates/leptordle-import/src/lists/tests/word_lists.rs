@@ -35,7 +35,12 @@ fn reads_the_words_and_nothing_around_them() {
             "My openers,\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
             "Openers,Uses\nguess,count\ncrane,5\nmarch,3\nzzzzz,1",
             r#"{"count": NaN, "words": ["crane", "march", "zzzzz",],}"#,
+            "Words,Notes\ncrane,\nmarch,tough\nzzzzz,",
+            "# mine\nwords:\n  - crane\n  - march\n  - zzzzz",
             "words=(crane march zzzzz)",
+            "my @words = qw(\ncrane\nmarch\nzzzzz\n);",
+            "class Words { void load() {\n  words.add(\"crane\");\n  words.add(\"march\");\n  words.add(\"zzzzz\");\n}}",
+            "words = ['crane', 'march']\nwords += ['zzzzz']",
             r#"words <- c("crane", "march", "zzzzz")"#,
             "#separator:tab\n#html:false\ncrane\nmarch\nzzzzz",
             "crane: 5, march: 3, zzzzz: 1",
@@ -123,6 +128,30 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
     assert_eq!(word_list(&script).words, answers);
     let quoted = serde_json::json!(answers).to_string().replace(['[', ']'], "");
     assert_eq!(word_list(&format!("import (\n\"bufio\"\n)\nvar all = []string{{{quoted}}}")).words, answers);
+}
+
+#[test]
+fn a_word_that_stands_out_is_kept_and_named() {
+    for (text, named) in [
+        ("title: Daily\nwords:\n  - forty\n  - urban", "DAILY"),
+        ("Forty\nUrban - lucky guess\nState", "LUCKY, GUESS"),
+        ("Word,Score\nforty,3\nurban,5\nWorst,5", "WORST"),
+        ("My list\nforty\nurban\nstate\nJames", "JAMES"),
+    ] {
+        let (list, past) = (word_list(text), read_past_answers(text, english()).unwrap());
+        assert!(words(&named.replace(',', "")).iter().all(|word| list.words.contains(word)), "{list:?}");
+        assert!(list.warnings[0].starts_with(&format!("I kept {named}, which")), "{list:?}");
+        assert_eq!(past.warnings, list.warnings);
+    }
+    for text in [
+        "Words:\n- about\n- forty",
+        "C\nCUMIN\nD\nDONOR\nP\nPLANE PLATE POUTY",
+        "My list\nTipsy\nMetal\nyield",
+        "Past answers: forty, urban, state",
+        "forty - urban - state",
+    ] {
+        assert_eq!(word_list(text).warnings, [""; 0], "{text:?}");
+    }
 }
 
 #[test]
