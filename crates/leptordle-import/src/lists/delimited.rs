@@ -21,10 +21,11 @@ pub fn rows(file: &str, separator: char, is_word: IsWord<'_>) -> Option<Vec<Row>
     let has_digit = |cell: &str| cell.contains(char::is_numeric);
     let digits = |at| records.iter().filter(|(_, cells)| cells.get(at).is_some_and(has_digit)).count();
     let heads_digits = (0..width).any(|at| !has_digit(&top[at]) && 2 * digits(at) >= records.len());
-    // A list that wraps has words in all the cells of its first line, and no gap before its last line.
+    // A list that wraps has words in all the cells of its first line, and no empty one before its last line.
     let filled = |cells: &StringRecord| cells.iter().filter(|cell| !cell.is_empty()).count();
-    let has_gap =
-        records.iter().dropping_back(1).any(|(at, cells)| at > start && filled(cells) < filled(top));
+    let mut body =
+        records.iter().dropping_back(1).filter(|(at, cells)| at > start && cells.len() == top.len());
+    let has_gap = body.any(|(_, cells)| filled(cells) < filled(top));
     let may_be_data = has_figure(top) || (words(top) == filled(top) && !heads_digits && !has_gap);
     let is_named = top.iter().any(|cell| names_words(cell) && !(may_be_data && is_word(cell)));
     let has_header = is_named || (!has_figure(top) && (is_ruled || heads_digits || words(top) == 0));

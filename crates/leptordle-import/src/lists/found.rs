@@ -58,10 +58,12 @@ impl Found {
 
     /// Warns that the words of these entries may not belong.
     pub fn doubt(&mut self, entries: Vec<&Entry>) {
-        let words =
-            entries.iter().map(|entry| entry.word.to_uppercase()).unique().take(MOST_NAMED).join(", ");
+        let name = |Entry { word, place, .. }: &Entry| {
+            format!("{} ({} {})", word.to_uppercase(), place.unit, place.number)
+        };
+        let words = entries.into_iter().map(name).unique().take(MOST_NAMED).join(", ");
         if !words.is_empty() {
-            self.warn(&format!("I kept {words}, which may be from a heading, a button or a remark. If so, remove it and try again."));
+            self.warn(&format!("I kept {words}, which may be from a heading, a button or a remark. If so, edit the list and try again."));
         }
     }
 

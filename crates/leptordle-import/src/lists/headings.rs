@@ -5,8 +5,8 @@ use super::{Entry, Found, IsWord, is_one_of, pattern};
 use std::collections::BTreeSet;
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
-pub const BUTTONS: &str =
-    "about above below click close email enter guide index login other print share total";
+const BUTTONS: &str =
+    "about above below click close email enter guide index login other print reply share total tweet";
 /// These head lists, columns and pages. Wordle accepts most of them, but none has been its answer.
 const TITLES: &str = "word answer answers solution words dates games hints clues notes lists terms";
 const HEADER: &str = r"^\W*(word|guess|answer|solution)(s|es)?(\W+(count|score|total|times|tries))*\W*$";
@@ -28,8 +28,12 @@ fn runs_on(entry: &Entry) -> bool {
     rest.is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
 }
 
+pub fn is_button_or_title(entry: &Entry) -> bool {
+    is_alone(entry) && (is_one_of(&entry.word, BUTTONS) || is_one_of(&entry.word, TITLES))
+}
+
 pub fn is_page_word(entry: &Entry) -> bool {
-    is_alone(entry) && [BUTTONS, TITLES, "march today"].iter().any(|names| is_one_of(&entry.word, names))
+    is_button_or_title(entry) || (is_alone(entry) && is_one_of(&entry.word, "march today"))
 }
 
 /// A lone header such as GUESS may be a word too. It counts as one if the list is in order with it.
@@ -57,6 +61,7 @@ pub fn pass_over_capitalised(found: &mut Found, is_word: IsWord<'_>) {
         2 * words.iter().filter(|entry| !entry.word.contains(char::is_lowercase)).count() > all;
     // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
     let is_rare = is_in_capitals || (found.is_page() && 10 * capitalised <= all);
+    // Where most rows have a remark, as in "Click in 3", a phrase shows nothing.
     let is_terse = 2 * words.iter().filter(|entry| runs_on(entry)).count() <= all;
     found.pass_over(|entry| {
         let is_stray = if entry.when.names_a_day() {

@@ -22,7 +22,9 @@ const DEEPEST: usize = 40;
 pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
     let code = pattern(DATED_COMMENT).replace_all(file, "[$1, `$2`]");
-    let code = pattern(ADDED).replace_all(&code, " += [$1]");
+    // Beside a list, such calls do other work, as `tile.classList.add("green")` does.
+    let has_list = pattern(LIST).is_match(&pattern(LONG_STRING).replace_all(&code, "= [`"));
+    let code = if has_list { code } else { pattern(ADDED).replace_all(&code, " += [$1]") };
     // Other comments go, `Date("2024-03-01")` is just its string, and strings that are added make one.
     let code = pattern(r"(@)|(?://|#)[^\n]*|/\*.*?(?:\*/|$)|(?:new )?\w+\((@)\)").replace_all(&code, "$1$2");
     let code = pattern(r#"["']\s*\+\s*["']"#).replace_all(&code, " ");

@@ -82,8 +82,8 @@ fn word_columns<'a>(rows: &'a [Row], Wanted { is_word, is_history }: Wanted<'_>)
         // A column that is named for them holds the words even if they are another game's.
         let is_named = names_words(column) && (cells.len() == 1 || !cells.iter().all_equal());
         // In code, the strings that have no name are a function's arguments, unless they are the longest list.
-        let is_aside =
-            name == "tags" || (size > 0 && size * if name.is_empty() { 1 } else { ASIDE_RATIO } < most);
+        let is_aside = is_one_of(&name, "tags keywords")
+            || (size > 0 && size * if name.is_empty() { 1 } else { ASIDE_RATIO } < most);
         (is_list || is_named) && (!is_aside || name.starts_with("used"))
     });
     // Rows come before a plain array, since they may have dates, and then the surest name. Arrays of words are all equal.

@@ -16,11 +16,11 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
         let rows = lines.iter().filter(|line| line.is_dated == is_dated && line.headword.is_some());
         rows.clone().filter(|line| line.is_about_headword).count() >= rows.count().div_ceil(3).max(2)
     });
-    for (number, text, tokens, line) in itertools::izip!(1.., file.lines(), &scanned, lines) {
-        let (place, when) = (Place::new("line", number, text), when_in(tokens));
+    for (at, text, tokens, line) in itertools::izip!(0.., file.lines(), &scanned, &lines) {
+        let (place, when) = (Place::new("line", at + 1, text), when_in(tokens));
         let entry = |word: &str, when| Entry { place: place.clone(), word: word.to_owned(), when };
         let headword = line.headword.filter(|_| has_remarks[usize::from(line.is_dated)]);
-        let listed = headword.map(|word| vec![word]).or(line.listed);
+        let listed = headword.map(|word| vec![word]).or(line.listed.clone()).or_else(|| remarked(&lines, at));
         let (words, slips): (Vec<&str>, Vec<_>) = listed.iter().flatten().partition(|text| is_word(text));
         // A date with a few words may have a day's guesses, and one after "Posted" is the page's own.
         let is_stamp = words.is_empty() && slips.iter().any(|slip| text.starts_with(&format!("{slip} ")));
@@ -53,6 +53,12 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
     doubts::settle_ends(&mut found, is_word);
     doubts::doubt_followers(&mut found, is_word);
     Ok(found)
+}
+
+/// The word of a line such as "snort (took ages)". Only the words above and below it tell it from prose.
+fn remarked<'a>(lines: &[Line<'a>], at: usize) -> Option<Vec<&'a str>> {
+    let around = lines.get(at.checked_sub(1)?..=at + 1)?;
+    around[0].headword.and(around[2].headword).and(around[1].headword).map(|word| vec![word])
 }
 
 fn tokens(file: &str, is_history: bool) -> Vec<Vec<Token<'_>>> {

@@ -67,6 +67,11 @@ fn reads_undated_lists() {
             "So far we have had crane, slate, vinyl",
             "900 DATA CRANE,SLATE,VINYL",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
+            "Crane\nSlate - took ages\nVinyl",
+            "Today, the whole list\nCrane\nSlate\nVinyl",
+            "CRANE\nSLATE\nVINYL\nSHARE THIS",
+            "const solutions = ['crane', 'slate', 'vinyl']; used.push('adieu');",
+            "Crane,3\nSlate,4\nVinyl,3\nWorst,4\nGames,3",
             "Word,Score\nCrane,3\nSlate,2\nVinyl,6\nCount,3\nWorst,6",
             "Past answers\nShare\nTweet\ncrane\nslate\nvinyl\nJames\nThanks for the list\nReply",
             r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
@@ -117,7 +122,7 @@ fn an_answer_that_could_be_a_button_is_kept_and_queried() {
     for page in ["Past answers\nCrane\nShare\nThat is all for now", "Past answers\nSHARE\nCRANE"] {
         let list = past_answers(page).unwrap();
         assert_eq!(summary(&list), "crane share");
-        assert!(list.warnings[0].starts_with("I kept SHARE, which may be"), "{list:?}");
+        assert!(list.warnings[0].starts_with("I kept SHARE (line"), "{list:?}");
     }
     assert_lists(
         "888:throw 889:guide 890:solid",
@@ -452,7 +457,7 @@ fn a_hidden_answer_above_a_copied_table_shifts_no_date_in_silence() {
     let list = past_answers(&lines("Reveal|#989|March 4|STATE|#988|March 3|URBAN|#987|March 2")).unwrap();
     assert!(list.warnings[0].contains("every date is a day out"), "{list:?}");
     let list = past_answers(&lines("#986|March 1|FORTY|#987|March 2|URBAN|#988|March 3|—|SHARE")).unwrap();
-    assert!(list.warnings[0].starts_with("I kept SHARE, which may be"), "{list:?}");
+    assert!(list.warnings[0].starts_with("I kept SHARE (line"), "{list:?}");
 }
 
 #[test]

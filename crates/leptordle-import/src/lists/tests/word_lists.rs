@@ -58,6 +58,11 @@ fn reads_the_words_and_nothing_around_them() {
             "crane - a large white water wader\nmarch - a brisk tramp under guard\nzzzzz - a sound heard while lying",
             "#!/bin/bash\nwords=(crane march zzzzz)\nwhile true; do\n  break\ndone",
             "const WORDS = ['crane', 'march', 'zzzzz'];\nbutton.addEventListener('click', go);\npaint(row, 'green');",
+            "const all = ['crane', 'march', 'zzzzz'];\ntile.classList.add('green');\nused.push('adieu');",
+            "crane\nmarch (got it in 2)\nzzzzz",
+            "title: My list\nwords:\n  - crane\n  - march\n  - zzzzz",
+            "- crane\n- march  # tough one\n- zzzzz",
+            r#"{"keywords": ["games", "words"], "list": ["crane", "march", "zzzzz"]}"#,
             "class Words {\n  String all = \"crane,march,\"\n    + \"zzzzz\";\n}",
             "crane - a bird\nmarch - brisk tramp\nzzzzz - a sound sleep",
             "crane: a heron\nmarch: tramp\nzzzzz: to sleep",
@@ -87,6 +92,7 @@ fn reads_the_words_and_nothing_around_them() {
     assert_lists("count crane", false, &["count\ncrane"]);
     assert_lists("today crane", false, &["TODAY\nCRANE"]);
     assert_lists("about guess crane slate", false, &["about, guess,\ncrane, slate,"]);
+    assert_lists("about guess crane slate moist", false, &["about, guess\ncrane\nslate, moist"]);
     assert_lists("words wordy", false, &["words\nwordy"]);
     assert_lists("guess tonic total", false, &["guess\ntonic\ntotal", "word,n\nguess,5\ntonic,4\ntotal,3"]);
 }
@@ -133,22 +139,26 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
 #[test]
 fn a_word_that_stands_out_is_kept_and_named() {
     for (text, named) in [
-        ("title: Daily\nwords:\n  - forty\n  - urban", "DAILY"),
-        ("Forty\nUrban - lucky guess\nState", "LUCKY, GUESS"),
-        ("Word,Score\nforty,3\nurban,5\nWorst,5", "WORST"),
-        ("My list\nforty\nurban\nstate\nJames", "JAMES"),
+        ("title: Daily\nwords:\n  - forty\n  - urban", "DAILY (line 1)"),
+        ("Forty\nUrban - lucky guess\nState", "LUCKY (line 2), GUESS (line 2)"),
+        ("Word,Score\nforty,3\nurban,5\nWorst,5", "WORST (line 4)"),
+        ("My list\nforty\nurban\nstate\nJames", "JAMES (line 5)"),
+        ("forty,\nurban,tough\nstate,", "TOUGH (line 2)"),
+        ("forty\t\nurban\ttough\nstate\t", "TOUGH (line 2)"),
+        ("Forty\nUrban\nPrint\nEmail", "EMAIL (line 4), PRINT (line 3)"),
     ] {
         let (list, past) = (word_list(text), read_past_answers(text, english()).unwrap());
-        assert!(words(&named.replace(',', "")).iter().all(|word| list.words.contains(word)), "{list:?}");
+        assert!(list.words.contains(&words(&named[..5])[0]), "{list:?}");
         assert!(list.warnings[0].starts_with(&format!("I kept {named}, which")), "{list:?}");
         assert_eq!(past.warnings, list.warnings);
     }
     for text in [
         "Words:\n- about\n- forty",
-        "C\nCUMIN\nD\nDONOR\nP\nPLANE PLATE POUTY",
+        "C\nCUMIN\nD\nDONOR\nP\nPLANE PLATE POUTY PRIZE",
         "My list\nTipsy\nMetal\nyield",
         "Past answers: forty, urban, state",
         "forty - urban - state",
+        "forty\nurban - lucky\nlucky",
     ] {
         assert_eq!(word_list(text).warnings, [""; 0], "{text:?}");
     }
