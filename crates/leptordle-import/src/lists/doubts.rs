@@ -10,7 +10,8 @@ const SUMS: &str = "count games total worst";
 
 /// Several capitalised oddities at the ends of a list are a page's menu or a table's sums. Any other may be of the list.
 pub fn settle_ends(found: &mut Found, is_word: IsWord<'_>) {
-    let words = found.words(is_word);
+    let (words, is_page) = (found.words(is_word), found.is_page());
+    let words = words.iter().copied();
     let is_button = |entry: &Entry| is_button_or_title(entry) && entry.word.starts_with(char::is_uppercase);
     let is_sum = |entry: &Entry| {
         is_one_of(&entry.word, SUMS)
@@ -18,22 +19,21 @@ pub fn settle_ends(found: &mut Found, is_word: IsWord<'_>) {
             && !entry.when.names_a_day()
     };
     // A capital stands out if the words without one are several, and all together.
-    let plain = words.iter().map(is_capitalised).dedup_with_count().filter(|(_, capital)| !capital);
+    let plain = words.clone().map(is_capitalised).dedup_with_count().filter(|(_, capital)| !capital);
     let is_plain = plain.exactly_one().is_ok_and(|(count, _)| count > 2);
     let has_odd_capital = |entry: &Entry| is_plain && is_alone(entry) && is_capitalised(entry);
-    let is_odd =
-        |entry: &&Entry| is_button(entry) || is_sum(entry) || (found.is_page() && has_odd_capital(entry));
-    let ends = words.iter().take_while(is_odd).chain(words.iter().rev().take_while(is_odd)).collect_vec();
+    let is_odd = |entry: &&Entry| is_button(entry) || is_sum(entry) || (is_page && has_odd_capital(entry));
+    let ends = words.clone().take_while(is_odd).chain(words.rev().take_while(is_odd)).cloned().collect_vec();
     // In a bare list, a button's word that is written like the rest is most likely one of them.
-    let is_suspect = |end: &&Entry| {
-        is_sum(end) || (is_button(end) && (found.is_page() || end.when.names_a_day() || has_odd_capital(end)))
+    let is_suspect = |end: &Entry| {
+        is_sum(end) || (is_button(end) && (is_page || end.when.names_a_day() || has_odd_capital(end)))
     };
     let has_suspect = ends.iter().any(is_suspect);
-    if has_suspect && ends.len() > 1 && ends.iter().all(|end| is_capitalised(end)) {
-        let lines = BTreeSet::from_iter(ends.into_iter().map(|entry| &entry.place));
+    if has_suspect && ends.len() > 1 && ends.iter().all(is_capitalised) {
+        let lines = BTreeSet::from_iter(ends.iter().map(|entry| &entry.place));
         found.pass_over(|entry| lines.contains(&entry.place));
-    } else if has_suspect || ends.len() > 1 || found.is_page() {
-        found.doubt(ends);
+    } else if has_suspect || ends.len() > 1 || is_page {
+        found.doubt(&ends);
     }
 }
 
@@ -46,10 +46,11 @@ pub fn doubt_followers(found: &mut Found, is_word: IsWord<'_>) {
     let follows = |entry: &&Entry| {
         entry.place.quote.split(&entry.word).take(1).any(|before| before.contains(char::is_alphabetic))
     };
-    let others =
-        words.iter().filter(|entry| !entry.when.names_a_day() && !alone.contains(&entry.word.to_lowercase()));
-    let followers = others.filter(follows).collect_vec();
+    let others = words
+        .into_iter()
+        .filter(|entry| !entry.when.names_a_day() && !alone.contains(&entry.word.to_lowercase()));
+    let followers = others.filter(follows).cloned().collect_vec();
     if alone.len() >= followers.len().max(2) {
-        found.doubt(followers);
+        found.doubt(&followers);
     }
 }

@@ -52,16 +52,16 @@ impl Found {
     }
 
     /// The entries that are words, and so no bad rows.
-    pub fn words(&self, is_word: IsWord<'_>) -> Vec<Entry> {
-        self.entries.iter().filter(|entry| is_word(&entry.word)).cloned().collect()
+    pub fn words(&self, is_word: IsWord<'_>) -> Vec<&Entry> {
+        self.entries.iter().filter(|entry| is_word(&entry.word)).collect()
     }
 
     /// Warns that the words of these entries may not belong.
-    pub fn doubt(&mut self, entries: Vec<&Entry>) {
+    pub fn doubt(&mut self, entries: &[Entry]) {
         let name = |Entry { word, place, .. }: &Entry| {
             format!("{} ({} {})", word.to_uppercase(), place.unit, place.number)
         };
-        let words = entries.into_iter().map(name).unique().take(MOST_NAMED).join(", ");
+        let words = entries.iter().map(name).unique().take(MOST_NAMED).join(", ");
         if !words.is_empty() {
             self.warn(&format!("I kept {words}, which may be from a heading, a button or a remark. If so, edit the list and try again."));
         }

@@ -62,7 +62,7 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
         Err(NotationError::WordLength { expected, found }) => Err(wrong_length(found, expected)),
         parsed => parsed.map_err(|error| error.to_string()),
     };
-    let way = days::way_to_read(&found.entries.iter().filter(|entry| is_word(&entry.word)).collect_vec())?;
+    let way = days::way_to_read(&found.words(&is_word))?;
     let answer = |entry: &Entry| Ok::<_, String>((word(&entry.word)?, entry.when.day(way)?));
     let claims = found.entries.iter().flat_map(answer).unique().counts_by(|(_, day)| day);
     let (all, passed_over) = found.finish(lexicon.length(), |entry| match answer(entry)? {

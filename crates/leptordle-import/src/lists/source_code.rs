@@ -23,10 +23,11 @@ pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
     let code = pattern(DATED_COMMENT).replace_all(file, "[$1, `$2`]");
     // Beside a list, such calls do other work, as `tile.classList.add("green")` does.
-    let has_list = pattern(LIST).is_match(&pattern(LONG_STRING).replace_all(&code, "= [`"));
-    let code = if has_list { code } else { pattern(ADDED).replace_all(&code, " += [$1]") };
+    let has_list = || pattern(LIST).is_match(&pattern(LONG_STRING).replace_all(&code, "= [`"));
+    let added = pattern(ADDED).replace_all(&code, " += [$1]");
+    let code = if added != code && has_list() { &code } else { &added };
     // Other comments go, `Date("2024-03-01")` is just its string, and strings that are added make one.
-    let code = pattern(r"(@)|(?://|#)[^\n]*|/\*.*?(?:\*/|$)|(?:new )?\w+\((@)\)").replace_all(&code, "$1$2");
+    let code = pattern(r"(@)|(?://|#)[^\n]*|/\*.*?(?:\*/|$)|(?:new )?\w+\((@)\)").replace_all(code, "$1$2");
     let code = pattern(r#"["']\s*\+\s*["']"#).replace_all(&code, " ");
     let code = pattern(LONG_STRING).replace_all(&code, "= [`$1$2$3$4$5`]");
     let all = pattern(LIST).is_match(&code).then(|| group(&mut pattern(TOKEN).captures_iter(&code), 0));

@@ -20,7 +20,8 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
         let (place, when) = (Place::new("line", at + 1, text), when_in(tokens));
         let entry = |word: &str, when| Entry { place: place.clone(), word: word.to_owned(), when };
         let headword = line.headword.filter(|_| has_remarks[usize::from(line.is_dated)]);
-        let listed = headword.map(|word| vec![word]).or(line.listed.clone()).or_else(|| remarked(&lines, at));
+        let listed =
+            headword.map(|word| vec![word]).or_else(|| line.listed.clone()).or_else(|| remarked(&lines, at));
         let (words, slips): (Vec<&str>, Vec<_>) = listed.iter().flatten().partition(|text| is_word(text));
         // A date with a few words may have a day's guesses, and one after "Posted" is the page's own.
         let is_stamp = words.is_empty() && slips.iter().any(|slip| text.starts_with(&format!("{slip} ")));
