@@ -1,7 +1,8 @@
 //! Gives the rows of a table whose cells are separated by tabs, semicolons, bars or commas.
 
+use super::column::{names_words, word_in};
 use super::scan::{is_figure, runs};
-use super::table::{Row, names_words, word_in};
+use super::table::Row;
 use super::{IsWord, Place, pattern};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;

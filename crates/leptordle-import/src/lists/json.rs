@@ -1,7 +1,8 @@
 //! Gives the items of all the lists in JSON as the rows of one table, with their keys for its columns.
 
+use super::column::{Cell, ITEMS};
 use super::scan::{is_figure, runs};
-use super::table::{Cell, ITEMS, Row};
+use super::table::Row;
 use super::{IsWord, Place};
 use itertools::Itertools;
 use serde_json::Value;

@@ -4,6 +4,7 @@
 //! `found` is words with their dates and numbers. Then `past_answers` dates them, or `word_list` takes the words.
 
 mod align;
+mod column;
 mod days;
 mod delimited;
 mod doubts;
@@ -19,6 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod when;
 mod word_list;
 
 pub use history_file::{read_history_file, write_history_file};
@@ -26,10 +28,10 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
-use days::When;
 use found::{Entry, Found, Place};
 use itertools::Itertools;
 use regex_lite::Regex;
+use when::When;
 
 /// Comments, a chat's fences around code and a copyright are no part of a list, but a heading such as `# March 2024` is.
 const COMMENTS: &str =
@@ -82,7 +84,7 @@ impl Source {
                 let rows = json::rows(value, wanted.is_word);
                 // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
                 let cells = rows.iter().flat_map(|(_, cells)| cells);
-                let items = cells.filter(|(column, _)| column.ends_with(table::ITEMS));
+                let items = cells.filter(|(column, _)| column.ends_with(column::ITEMS));
                 table::read(&rows, wanted)
                     .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted))
             }
