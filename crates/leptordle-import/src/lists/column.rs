@@ -1,7 +1,7 @@
 //! Tells which of a table's columns holds the words.
 
 use super::scan::runs;
-use super::{Wanted, is_one_of};
+use super::{Entry, IsWord, is_one_of};
 use itertools::Itertools;
 
 /// A column with one of these in its name holds the words, and the later the name, the surer that is.
@@ -13,12 +13,12 @@ pub const ITEMS: &str = "[]";
 
 /// The name of its column, and its text.
 pub type Cell = (String, String);
+/// An entry that has only its place so far, and its cells.
+pub type Row = (Entry, Vec<Cell>);
 
 /// The columns that are likeliest to hold the words, in order. There are several if nothing tells them apart.
-pub fn word_columns<'a>(
-    cells: impl Iterator<Item = &'a Cell>,
-    Wanted { is_word, is_history }: Wanted<'_>,
-) -> Vec<&'a String> {
+pub fn word_columns<'a>(rows: &'a [Row], is_word: IsWord, is_history: bool) -> Vec<&'a String> {
+    let cells = rows.iter().flat_map(|(_, cells)| cells);
     let columns = cells.map(|(column, cell)| (column, word_in(cell))).into_group_map();
     let size = |cells: &Vec<&str>| cells.iter().filter(|cell| is_word(cell)).unique().count();
     let most = columns.values().map(size).max().unwrap_or_default();

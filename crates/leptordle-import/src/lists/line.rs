@@ -20,8 +20,8 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn new(tokens: &[Token<'a>], is_word: IsWord<'_>) -> Self {
-        let days = tokens.iter().filter_map(|token| token.when).filter(|when| when.names_a_day());
+    pub fn new(tokens: &[Token<'a>], is_word: IsWord) -> Self {
+        let days = tokens.iter().filter_map(|token| token.when).filter(|when| when.is_day());
         let is_dated = days.counts_by(|when| when.date.is_some()).into_values().max() == Some(1);
         // In "Today #989 CRANE" the first word stands for the date.
         let is_today = is_dated && tokens[0].text == "Today" && tokens[tokens.len() - 1].when.is_none();

@@ -20,7 +20,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod when;
 mod word_list;
 
 pub use history_file::{read_history_file, write_history_file};
@@ -28,10 +27,10 @@ pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
 use crate::MAX_TEXT_BYTES;
-use found::{Entry, Found, Place};
+use days::When;
+use found::{Entry, Found};
 use itertools::Itertools;
 use regex_lite::Regex;
-use when::When;
 
 /// Comments, a chat's fences around code and a copyright are no part of a list, but a heading such as `# March 2024` is.
 const COMMENTS: &str =
@@ -48,13 +47,6 @@ pub struct ListError(String);
 
 type IsWord<'a> = &'a dyn Fn(&str) -> bool;
 
-#[derive(Clone, Copy)]
-struct Wanted<'a> {
-    is_word: IsWord<'a>,
-    /// A file's lists of words can be joined, but only one of them can be the past answers.
-    is_history: bool,
-}
-
 /// A file that has been cleaned and parsed, so that it can be searched for words of several lengths in turn.
 enum Source {
     Json(serde_json::Value),
@@ -64,10 +56,8 @@ enum Source {
 impl Source {
     fn new(file: &str) -> Result<Self, ListError> {
         if file.len() > MAX_TEXT_BYTES {
-            return Err(ListError(format!(
-                "the list is over the limit of {} MB",
-                MAX_TEXT_BYTES / 1_000_000
-            )));
+            let megabytes = MAX_TEXT_BYTES / 1_000_000;
+            return Err(ListError(format!("the list is over the limit of {megabytes} MB")));
         }
         let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
         let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
@@ -78,20 +68,21 @@ impl Source {
         Ok(value.map_or(Self::Text(file), Self::Json))
     }
 
-    fn find(&self, wanted: Wanted<'_>) -> Result<Found, ListError> {
+    /// A file's lists of words can be joined, but if `is_history` is set, only one of them can be the past answers.
+    fn find(&self, is_word: IsWord, is_history: bool) -> Result<Found, ListError> {
+        let table = |rows: &[column::Row]| table::read(rows, is_word, is_history);
+        let text = |text: &str| text::read(text, is_word, is_history);
         match self {
             Self::Json(value) => {
-                let rows = json::rows(value, wanted.is_word);
+                let rows = json::rows(value, is_word);
                 // With no column of words, an array's items may still be lines, as in `["2024-03-15 erupt"]`.
                 let cells = rows.iter().flat_map(|(_, cells)| cells);
                 let items = cells.filter(|(column, _)| column.ends_with(column::ITEMS));
-                table::read(&rows, wanted)
-                    .unwrap_or_else(|| text::read(&items.map(|(_, item)| item).join("\n"), wanted))
+                table(&rows).unwrap_or_else(|| text(&items.map(|(_, item)| item).join("\n")))
             }
             Self::Text(file) => {
-                let mut tables =
-                    "\t;|,".chars().filter_map(|separator| delimited::rows(file, separator, wanted.is_word));
-                tables.find_map(|rows| table::read(&rows, wanted)).unwrap_or_else(|| text::read(file, wanted))
+                let mut tables = "\t;|,".chars().filter_map(|sign| delimited::rows(file, sign, is_word));
+                tables.find_map(|rows| table(&rows)).unwrap_or_else(|| text(file))
             }
         }
     }
@@ -100,6 +91,11 @@ impl Source {
 /// The patterns here all ignore case, and let a dot match a line break.
 fn pattern(source: &str) -> Regex {
     Regex::new(&format!("(?is){source}")).expect("the patterns are valid")
+}
+
+/// Tells `About` from `ABOUT` and `about`.
+fn is_capitalised(word: &str) -> bool {
+    word.contains(char::is_uppercase) && word.contains(char::is_lowercase)
 }
 
 /// Whether `text` is one of the `names`, which spaces separate, in any case.

@@ -1,11 +1,11 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::found::wrong_length;
-use super::{Entry, ListError, Source, Wanted, days};
+use super::found::word_fault;
+use super::{Entry, ListError, Source, days};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{NotationError, Word};
+use leptordle_core::rules::Word;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -55,17 +55,16 @@ impl PastAnswers {
 /// has two lists, its dates could be read either way round, or most of them are at fault.
 pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, ListError> {
     let is_word = |text: &str| lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
-    let mut found = Source::new(text)?.find(Wanted { is_word: &is_word, is_history: true })?;
+    let mut found = Source::new(text)?.find(&is_word, true)?;
     let word = |text: &str| match lexicon.parse_word(text) {
         _ if text.is_empty() => Err("found no word in it".to_owned()),
         Ok(word) if !lexicon.contains(word) => Err(format!("{} is not in the word list", word.upper())),
-        Err(NotationError::WordLength { expected, found }) => Err(wrong_length(found, expected)),
-        parsed => parsed.map_err(|error| error.to_string()),
+        parsed => parsed.map_err(word_fault),
     };
-    let way = days::way_to_read(&found.words(&is_word))?;
+    let way = days::way_to_read(&found.words)?;
     let answer = |entry: &Entry| Ok::<_, String>((word(&entry.word)?, entry.when.day(way)?));
-    let claims = found.entries.iter().flat_map(answer).unique().counts_by(|(_, day)| day);
-    let (all, passed_over) = found.finish(lexicon.length(), |entry| match answer(entry)? {
+    let claims = found.words.iter().flat_map(answer).unique().counts_by(|(_, day)| day);
+    let (all, passed_over) = found.finish(lexicon.length(), &|entry| match answer(entry)? {
         (_, Some(day)) if claims[&Some(day)] > 1 => {
             Err(format!("another row gives {day} a different answer"))
         }
@@ -76,7 +75,7 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
     let answers = all.filter(|(word, day)| seen.insert(*word) || day.is_some()).collect();
     let originals = lexicon.originals().filter(|word| seen.contains(word)).count();
     if 100 * originals > NEARLY_ALL_PERCENT * lexicon.originals().count() {
-        found.warn("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.");
+        found.warnings.push("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.".into());
     }
     Ok(PastAnswers { answers, passed_over, warnings: found.warnings })
 }

@@ -59,10 +59,9 @@ pub fn when_in(tokens: &[Token<'_>]) -> When {
 }
 
 /// Whether a cell is a number or a date. A weekday may stand beside a date, but a word makes it a whole row.
-pub fn is_figure(cell: &str, is_word: IsWord<'_>) -> bool {
+pub fn is_figure(cell: &str, is_word: IsWord) -> bool {
     let tokens = scan(cell, &mut None);
-    let has_figure =
-        when_in(&tokens).names_a_day() || tokens.first().is_some_and(|first| first.when.is_some());
+    let has_figure = when_in(&tokens).is_day() || tokens.first().is_some_and(|first| first.when.is_some());
     has_figure && !tokens.iter().any(|token| is_word(token.text))
 }
 

@@ -1,8 +1,8 @@
 //! Finds the word, the date and the number of each row of a table, by the names and the contents of its columns.
 
-use super::column::{Cell, ITEMS, plain, word_columns, word_in};
+use super::column::{Cell, ITEMS, Row, plain, word_columns, word_in};
 use super::scan::{scan, when_in};
-use super::{Entry, Found, IsWord, ListError, Place, Wanted, days, doubts, headings, is_one_of};
+use super::{Entry, Found, IsWord, ListError, days, doubts, headings, is_one_of};
 use itertools::Itertools;
 use leptordle_core::history::Day;
 
@@ -12,51 +12,49 @@ const BOOKKEEPING: [&str; 8] = ["creat", "updat", "fetch", "scrap", "added", "sa
 /// A spreadsheet keeps a date as a count of days, and this one is the day of the first puzzle.
 const FIRST_SERIAL_DATE: u32 = 44_366;
 
-pub type Row = (Place, Vec<Cell>);
-
 /// Gives `None` if no column holds the words, and an error if nothing tells two such columns apart.
-pub fn read(rows: &[Row], wanted: Wanted<'_>) -> Option<Result<Found, ListError>> {
-    let cells = rows.iter().flat_map(|(_, cells)| cells);
-    let columns = Some(word_columns(cells, wanted)).filter(|columns| !columns.is_empty())?;
+pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Found, ListError>> {
+    let columns = Some(word_columns(rows, is_word, is_history)).filter(|columns| !columns.is_empty())?;
     // The lists in a file of words are joined, but only one list can be the past answers.
-    let are_joined = !wanted.is_history && columns.iter().all(|column| column.ends_with(ITEMS));
+    let are_joined = !is_history && columns.iter().all(|column| column.ends_with(ITEMS));
     let names = columns.iter().map(|column| column.trim_end_matches(ITEMS));
     if let Some((one, other)) = names.take(2).collect_tuple().filter(|_| !are_joined) {
         return Some(Err(ListError(format!("{one} and {other} could each be the words; keep only one"))));
     }
     let (mut heading, mut found) = (None, Found::default());
-    for (place, cells) in rows {
+    for (entry, cells) in rows {
         let word = cells.iter().find(|(column, _)| columns.binary_search(&column).is_ok());
         let word = word.map_or("", |(_, cell)| word_in(cell)).to_owned();
         let when = when_in(&scan(&figures(cells), &mut heading));
-        found.entries.push(Entry { place: place.clone(), word, when });
+        found.words.push(Entry { word, when, ..entry.clone() });
     }
-    found.pass_over(|entry| entry.word.is_empty() && !entry.when.names_a_day());
+    found.pass_over(|entry| entry.word.is_empty() && !entry.when.is_day());
+    found.slips.extend(found.words.extract_if(.., |entry| !is_word(&entry.word)));
     headings::pass_over_totals(&mut found);
     if found.is_page() {
-        headings::pass_over_capitalised(&mut found, wanted.is_word);
+        headings::pass_over_capitalised(&mut found);
     }
-    if wanted.is_history {
-        settle_days(&mut found, rows, wanted.is_word);
+    if is_history {
+        settle_days(&mut found, rows);
     }
-    doubts::settle_ends(&mut found, wanted.is_word);
+    doubts::settle_ends(&mut found);
     Some(Ok(found))
 }
 
 /// Keeps the numbers that are those of puzzles, and warns where the table leaves its days in doubt.
-fn settle_days(found: &mut Found, rows: &[Row], is_word: IsWord<'_>) {
+fn settle_days(found: &mut Found, rows: &[Row]) {
     let has_ids = rows.iter().flat_map(|(_, cells)| cells).any(|(column, _)| plain(column) == "id");
-    let has_only_ids = has_ids && !found.entries.iter().any(|entry| entry.when.names_a_day());
-    days::settle_numbers(&mut found.entries);
-    let (dated, undated): (Vec<_>, Vec<_>) =
-        found.words(is_word).into_iter().partition(|entry| entry.when.names_a_day());
+    let has_only_ids = has_ids && found.count(|entry| entry.when.is_day()) == 0;
+    days::settle_numbers(&mut found.words);
+    let (dated, undated): (Vec<_>, Vec<_>) = found.words.iter().partition(|entry| entry.when.is_day());
     if let Some(word) = undated.first().filter(|_| !dated.is_empty()).map(|entry| entry.word.to_uppercase()) {
-        found
-            .warn(&format!("Some rows have a date and some don’t, such as {word}, but all count as played."));
+        let warning =
+            format!("Some rows have a date and some don’t, such as {word}, but all count as played.");
+        found.warnings.push(warning);
     }
     // Numbers from 0 are borne out by the first answer, but any others could be a database's own.
-    if has_only_ids && found.entries.iter().all(|entry| entry.when.number > Some(0)) {
-        found.warn("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.");
+    if has_only_ids && found.words.iter().all(|entry| entry.when.number > Some(0)) {
+        found.warnings.push("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.".into());
     }
 }
 

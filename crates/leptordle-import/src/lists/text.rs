@@ -2,11 +2,11 @@
 
 use super::line::Line;
 use super::scan::{Token, runs, scan, when_in};
-use super::{Entry, Found, IsWord, ListError, Place, Wanted, When, align, days, doubts, headings};
+use super::{Entry, Found, IsWord, ListError, When, align, days, doubts, headings};
 use itertools::Itertools;
 
-pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Found, ListError> {
-    let (mut scanned, mut found, mut cells) = (tokens(file, is_history), Found::default(), Vec::new());
+pub fn read(file: &str, is_word: IsWord, is_history: bool) -> Result<Found, ListError> {
+    let (mut scanned, mut found) = (tokens(file, is_history), Found::default());
     if is_history {
         remove_refrains(&mut scanned, is_word);
     }
@@ -17,49 +17,42 @@ pub fn read(file: &str, Wanted { is_word, is_history }: Wanted<'_>) -> Result<Fo
         rows.clone().filter(|line| line.is_about_headword).count() >= rows.count().div_ceil(3).max(2)
     });
     for (at, text, tokens, line) in itertools::izip!(0.., file.lines(), &scanned, &lines) {
-        let (place, when) = (Place::new("line", at + 1, text), when_in(tokens));
-        let entry = |word: &str, when| Entry { place: place.clone(), word: word.to_owned(), when };
-        let headword = line.headword.filter(|_| has_remarks[usize::from(line.is_dated)]);
-        let listed =
-            headword.map(|word| vec![word]).or_else(|| line.listed.clone()).or_else(|| remarked(&lines, at));
+        let (blank, when) = (Entry::at("line", at + 1, text), when_in(tokens));
+        let entry = |word: &str, when| Entry { word: word.to_owned(), when, ..blank.clone() };
+        // Only the words above and below a line such as "snort (took ages)" tell it from prose.
+        let is_in_list = at > 0 && lines[at - 1..].iter().take(3).flat_map(|line| line.headword).count() == 3;
+        let is_row = has_remarks[usize::from(line.is_dated)] || (line.listed.is_none() && is_in_list);
+        let listed = line.headword.filter(|_| is_row).map(|word| vec![word]).or(line.listed.clone());
         let (words, slips): (Vec<&str>, Vec<_>) = listed.iter().flatten().partition(|text| is_word(text));
         // A date with a few words may have a day's guesses, and one after "Posted" is the page's own.
         let is_stamp = words.is_empty() && slips.iter().any(|slip| text.starts_with(&format!("{slip} ")));
         if listed.is_none() || (line.is_dated && (is_stamp || (2..=6).contains(&words.len()))) {
-            found.other_text.insert(place);
+            found.others.push(blank);
         } else if words.len() == 1 && when != When::default() {
-            cells.push(entry(words[0], when));
+            found.words.push(entry(words[0], when));
         } else {
-            found.entries.extend(slips.iter().map(|slip| entry(slip, When::default())));
+            found.slips.extend(slips.iter().map(|slip| entry(slip, When::default())));
             let has_rows = is_history && (words.is_empty() || !line.is_dated);
             let mut words = words.into_iter().peekable();
-            cells.extend(tokens.iter().filter_map(|token| match token.when {
+            found.words.extend(tokens.iter().filter_map(|token| match token.when {
                 Some(when) => has_rows.then(|| entry("", when)),
                 None => words.next_if_eq(&token.text).map(|word| entry(word, When::default())),
             }));
         }
     }
-    let mut rows = align::join_rows(cells, &mut found)?;
-    days::settle_numbers(&mut rows);
-    found.entries.extend(rows);
-    found.entries.sort_by_key(|entry| entry.place.number);
+    align::join_rows(&mut found)?;
+    days::settle_numbers(&mut found.words);
     headings::pass_over_header(&mut found, file, is_history);
     headings::pass_over_totals(&mut found);
     if is_history || found.is_page() {
-        headings::pass_over_capitalised(&mut found, is_word);
+        headings::pass_over_capitalised(&mut found);
     }
     if is_history {
-        headings::pass_over_strays(&mut found, is_word);
+        headings::pass_over_headings(&mut found);
     }
-    doubts::settle_ends(&mut found, is_word);
-    doubts::doubt_followers(&mut found, is_word);
+    doubts::settle_ends(&mut found);
+    doubts::doubt_followers(&mut found);
     Ok(found)
-}
-
-/// The word of a line such as "snort (took ages)". Only the words above and below it tell it from prose.
-fn remarked<'a>(lines: &[Line<'a>], at: usize) -> Option<Vec<&'a str>> {
-    let around = lines.get(at.checked_sub(1)?..=at + 1)?;
-    around[0].headword.and(around[2].headword).and(around[1].headword).map(|word| vec![word])
 }
 
 fn tokens(file: &str, is_history: bool) -> Vec<Vec<Token<'_>>> {
@@ -76,7 +69,7 @@ fn tokens(file: &str, is_history: bool) -> Vec<Vec<Token<'_>>> {
 }
 
 /// A word that has the same place in many lines is a key or a button, such as EPOCH or SHARE.
-fn remove_refrains(lines: &mut [Vec<Token<'_>>], is_word: IsWord<'_>) {
+fn remove_refrains(lines: &mut [Vec<Token<'_>>], is_word: IsWord) {
     let places = lines.iter().flat_map(|line| line.iter().map(|token| token.text).enumerate());
     let mut uses = places.filter(|(_, text)| is_word(text)).counts();
     let words = uses.len();

@@ -1,12 +1,12 @@
 //! Reads a list of words, which may be another game's.
 
-use super::found::wrong_length;
+use super::found::word_fault;
 use super::scan::runs;
-use super::{Entry, Found, ListError, Source, Wanted};
+use super::{Entry, Found, ListError, Source};
 use crate::letters::is_letter;
 use itertools::Itertools;
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::Word;
+use leptordle_core::rules::{NotationError, Word};
 use serde::{Deserialize, Serialize};
 
 /// It takes this many words to show what is usual in a list, and so what is a slip.
@@ -30,8 +30,6 @@ pub struct WordList {
 struct Attempt {
     length: Option<usize>,
     words: Vec<Word>,
-    /// These have another length.
-    strays: Vec<Word>,
     found: Found,
 }
 
@@ -55,43 +53,35 @@ struct Attempt {
 pub fn read_word_list(text: &str, lexicon: &Lexicon) -> Result<WordList, ListError> {
     let source = Source::new(text)?;
     let parse = |text: &str| lexicon.parse_word(text).or_else(|_| text.parse::<Word>());
+    let parsed = |all: &[Entry]| all.iter().flat_map(|entry| parse(&entry.word)).unique().collect_vec();
     let attempt = |length: Option<usize>| {
-        let fits = |word: &Word| length.is_none_or(|length| word.length() == length);
-        let has_length = |text: &str| length.is_none() || parse(text).is_ok_and(|word| fits(&word));
-        let is_word = |text: &str| has_length(text) && !text.is_empty() && text.chars().all(is_letter);
-        let found = source.find(Wanted { is_word: &is_word, is_history: false })?;
-        let all = found.entries.iter().flat_map(|entry| parse(&entry.word));
-        let (words, strays) = all.unique().partition(fits);
-        Ok(Attempt { length, words, strays, found })
+        let fits = |text: &str| length.is_none() || parse(text).ok().map(|word| word.length()) == length;
+        let is_word = |text: &str| fits(text) && !text.is_empty() && text.chars().all(is_letter);
+        source.find(&is_word, false).map(|found| Attempt { length, words: parsed(&found.words), found })
     };
     let mut best = attempt(Some(lexicon.length()))?;
-    let uses = runs(text).flat_map(parse).unique().counts_by(|word| word.length());
-    let others = uses.into_iter().filter(|(length, _)| *length != lexicon.length());
-    if let Some((uses, other)) = others.map(|(length, uses)| (uses, length)).max()
-        && uses > best.words.len()
-    {
+    let mut uses = runs(text).flat_map(parse).unique().counts_by(|word| word.length());
+    uses.retain(|length, uses| *length != lexicon.length() && *uses > best.words.len());
+    if let Some((other, _)) = uses.into_iter().max_by_key(|(length, uses)| (*uses, *length)) {
         best = std::cmp::max_by_key(attempt(Some(other))?, best, |attempt| attempt.words.len());
     }
     // A line of prose would pass for a dictionary, but for its short words.
     let is_prose = || runs(text).count() <= MANY && runs(text).any(|run| parse(run).is_err());
     // One word of another length is a slip, but with many of them this is a dictionary.
-    let is_mixed = best.strays.len() > 1 + best.words.len() / 10 || (best.words.is_empty() && !is_prose());
-    let Attempt { length, words, found, .. } = if is_mixed { attempt(None)? } else { best };
+    let (count, slips) = (best.words.len(), parsed(&best.found.slips).len());
+    let is_mixed = slips > 1 + count / 10 || (count == 0 && !is_prose());
+    let Attempt { length, words, found } = if is_mixed { attempt(None)? } else { best };
     // One word with a foreign letter among the game's own words is a slip too.
     let is_foreign = MANY * words.iter().filter(|word| !lexicon.contains(**word)).count() > words.len();
     let is_of_another_game = is_foreign && lexicon.adopt(&words).is_none();
     // The game's own spelling drops accents, which another game may count.
     let spell = |text: &str| if is_of_another_game { text.parse() } else { lexicon.parse_word(text) };
-    let (words, passed_over) = found.finish(lexicon.length(), |Entry { word, .. }| {
-        match (parse(word).map(|word| word.length()), length) {
-            (Ok(own), Some(length)) if own != length => Err(wrong_length(own, length)),
-            (parsed, _) => parsed.and(spell(word)).map_err(|error| error.to_string()),
-        }
-    })?;
-    Ok(WordList {
-        words: words.into_iter().unique().collect(),
-        is_of_another_game,
-        passed_over,
-        warnings: found.warnings,
-    })
+    let read = |text: &str| match (parse(text)?.length(), length) {
+        (found, Some(expected)) if found != expected => Err(NotationError::WordLength { expected, found }),
+        _ => spell(text),
+    };
+    let (all, passed_over) =
+        found.finish(lexicon.length(), &|entry| read(&entry.word).map_err(word_fault))?;
+    let words = all.into_iter().unique().collect();
+    Ok(WordList { words, is_of_another_game, passed_over, warnings: found.warnings })
 }
