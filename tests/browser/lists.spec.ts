@@ -82,6 +82,14 @@ test("a dropped file goes to the list's box, or to the games, and leaves the boa
   await player.expectBoard("");
 });
 
+test("a dropped file of any kind is read as a list, and a workbook is refused with advice", async ({ player }) => {
+  await openPastAnswers(player);
+  await player.drop("PK\u0003\u0004\0\0[Content_Types].xml", box(player), "answers.xlsx", "application/zip");
+  await expect(player.toast).toContainText("save a spreadsheet as CSV");
+  await player.drop('const PAST: [&str; 2] = ["cigar", "rebut"];', box(player), "past.rs", "");
+  await expect(preview(player)).toContainText("CIGAR to REBUT");
+});
+
 test("a history file that a spreadsheet has saved is still used", async ({ player, page, host }) => {
   host.files.set("history.tsv", Buffer.from("word;date\r\nRIGOR;05/11/2025\r\nCRANE;25/11/2025\r\n"));
   await player.open("#g=crane:-Y---,moist:-YY--");

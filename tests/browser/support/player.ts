@@ -221,12 +221,12 @@ export class Player {
     }, text);
   }
 
-  async drop(text: string, target: Locator): Promise<void> {
-    await target.evaluate((element, text) => {
+  async drop(text: string, target: Locator, name = "dropped.txt", type = "text/plain"): Promise<void> {
+    await target.evaluate((element, { text, name, type }) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "dropped.txt", { type: "text/plain" }));
+      dataTransfer.items.add(new File([text], name, { type }));
       element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, text);
+    }, { text, name, type });
   }
 
   async pickScreenshot(file: Parameters<Locator["setInputFiles"]>[0]): Promise<void> {

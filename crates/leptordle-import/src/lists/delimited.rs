@@ -15,13 +15,14 @@ pub fn rows(file: &str, separator: char, is_word: IsWord) -> Option<Vec<Row>> {
     let full = records.iter().filter(|(_, cells)| cells.len() >= width);
     let head = full.take_while_inclusive(|(_, cells)| words(cells) == 0);
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    // A header has no figure. It names the words, or has none, or stands above figures or above Markdown's rule.
+    // A header has no figure. It names the words, or is the widest row and has none, or stands above figures or above Markdown's rule.
     let with_figures = records.iter().filter(|(_, cells)| has_figure(cells)).count();
     let is_ruled = file.lines().nth(start.place.1).is_some_and(|line| line.contains("--"));
     // A list that wraps has only words in its first line, and GUESS may be one of them.
     let wraps = top.iter().all(|it| it.is_empty() || is_word(it)) && !pattern(HEADER).is_match(&start.quote);
     let (is_named, uses) = (!wraps && top.iter().any(names_words), top.iter().counts());
-    let is_header = is_named || words(top) == 0 || (is_ruled && !wraps) || 2 * with_figures >= records.len();
+    let is_wordless = words(top) == 0 && records.iter().all(|(_, cells)| cells.len() <= top.len());
+    let is_header = is_named || is_wordless || (is_ruled && !wraps) || 2 * with_figures >= records.len();
     let has_header = is_header && !has_figure(top);
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
     let column = |at: usize| name(at).map_or(format!("column {}", at + 1), |name| format!("“{name}”"));

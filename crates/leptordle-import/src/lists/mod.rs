@@ -28,8 +28,8 @@ use days::When;
 use found::{Entry, Found};
 use regex_lite::Regex;
 
-/// Comments, a chat's fences, a lone key and a copyright are no part of a list, but a heading such as `# March 2024` is.
-const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|(?:```\w*|words:)$)|(?:©|&copy;)[\w .-]*";
+/// Comments, a chat's fences, a lone key, a copyright and "today's" are no part of a list, but `# March 2024` is.
+const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|(?:```\w*|words:)$)|(?:©|&copy;)[\w .-]*|\btoday['’]s ";
 /// A saved web page is read without these, and so with each of its cells on a line.
 const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
 
@@ -45,7 +45,7 @@ type IsWord<'a> = &'a dyn Fn(&str) -> bool;
 fn find(file: &str, is_word: IsWord, is_history: bool) -> Result<Found, ListError> {
     if file.len() > MAX_TEXT_BYTES {
         return Err(ListError(format!("the list is over the limit of {} MB", MAX_TEXT_BYTES / 1_000_000)));
-    } else if file.contains('\0') {
+    } else if file.contains("\0\0") {
         return Err(ListError("this file is not text; save a spreadsheet as CSV first".into()));
     }
     let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");

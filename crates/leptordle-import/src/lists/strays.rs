@@ -6,9 +6,9 @@ use super::{Entry, Found, is_capitalised, is_one_of, pattern};
 use itertools::{Itertools, chain};
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
-const BUTTONS: &str = "about below click close email enter guide index login other print reply share tweet";
+const BUTTONS: &str = "about click close email enter guide index login other print reply share tweet video";
 /// These head lists, columns and pages. Wordle accepts most of them, but none has been its answer.
-const TITLES: &str = "word answer answers solution words dates games hints clues notes lists terms";
+const TITLES: &str = "word answer answers solution words dates deals games hints clues notes lists terms";
 pub const HEADER: &str = r"^\W*(word|guess|answer|solution)e?s?(\W+(count|notes|score|total|times))*\W*$";
 const SUM: &str = r"^\W*(count|games|total|worst)\W+\d|^\W*\d+\W+total$";
 /// Fewer undated words than this, beside a dated list, are its title or a page's buttons.

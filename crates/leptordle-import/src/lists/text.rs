@@ -78,7 +78,7 @@ fn line<'a>(tokens: &[Token<'a>], is_word: IsWord) -> Line<'a> {
     let runs_on = |token: &&Token| next(token).is_some_and(is_letter);
     // The list starts after a key, as in "Past answers: crane", or ends a sentence, as in "They are cigar, rebut, sissy".
     let pause = texts.iter().take_while(|token| runs_on(token)).count();
-    let is_led_in = words(&texts[..pause]) < pause && pause + 2 < texts.len();
+    let is_led_in = words(&texts[..pause]) < pause && words(&texts[pause..]) > 2;
     let list = match texts.get(pause).and_then(|token| next(token)) {
         Some(':' | '=') if texts.get(pause + 1).is_some_and(|it| next(it) != Some(':')) => {
             &texts[pause + 1..]

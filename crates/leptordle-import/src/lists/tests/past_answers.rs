@@ -35,6 +35,7 @@ fn reads_undated_lists() {
             "\u{feff}vinyl\r\ncrane\r\n\r\nslate\r\ncrane",
             "Crane, Slate, Vinyl.",
             "CRANE | SLATE | VINYL",
+            "crane\0\nslate\nvinyl",
             r#"["crane","slate","vinyl"]"#,
             "• crane\r• slate\r• vinyl",
             "1. crane\n2. slate\n3. vinyl",
@@ -62,6 +63,8 @@ fn reads_undated_lists() {
             "Video\nDeals\n\nAll past answers\n\nCRANE\nSLATE\nVINYL",
             "Video\nCRANE\nSLATE\nVINYL\nPress",
             "Deals\nShare\nEvery answer so far\nCrane, Slate, Vinyl",
+            "Home\nDeals\nSign in\nShare\nComments\nCrane\nSlate\nVinyl",
+            "crane\nslate\nvinyl\n* End of file \"guess.dat\"",
             "Crane\nslate\nvinyl",
             r#"{"words": ["CRANE", "Slate", "VINYL"], "tags": ["daily puzzle"]}"#,
             "March\ncrane\nslate\nvinyl",
@@ -78,6 +81,12 @@ fn reads_undated_lists() {
             r#"{"used": ["crane", "slate", "vinyl"], "unused": ["moist", "rigor", "vigor", "zebra"]}"#,
         ],
     );
+}
+
+#[test]
+fn a_sentence_with_commas_is_no_header() {
+    let page = "We list them all, by letter, for you\nA (4 words): affix, alert, amble, angle\nI (2 words): icing, indie";
+    assert_lists("affix alert amble angle icing indie", &[page]);
 }
 
 #[test]
@@ -419,6 +428,7 @@ fn a_copied_page_s_other_cells_are_no_answers_and_move_no_date() {
         "March 4, 2024 - Click to reveal|March 3, 2024 - STATE|March 2, 2024 - URBAN|March 1, 2024 - FORTY",
         "March 1 - FORTY - Wordle 986 - Easy|March 2 - URBAN - Wordle 987 - Tough|March 3 - STATE - Wordle 988 - Hard",
         "986 FORTY|987 URBAN|988 STATE|© 2026 Puzzle Media",
+        "Today’s Wordle answer for March 4, 2024|Today's Wordle answer (#988) is STATE.|#987 URBAN|#986 FORTY",
         "Past answers|Answer\tDate|forty\t2024-03-01|urban\t2024-03-02|state\t2024-03-03|About|Terms",
     ];
     assert_lists("986:forty 987:urban 988:state", &pages.map(lines).each_ref().map(String::as_str));
