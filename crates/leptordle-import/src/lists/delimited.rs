@@ -15,7 +15,7 @@ pub fn rows(file: &str, separator: char, is_word: IsWord) -> Option<Vec<Row>> {
     let full = records.iter().filter(|(_, cells)| cells.len() >= width);
     let head = full.take_while_inclusive(|(_, cells)| words(cells) == 0);
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    // A header has no figure. It names the words, or is the widest row and has none, or stands above figures or above Markdown's rule.
+    // A header has no figure. It names the words, or is widest and has none, or heads figures or Markdown's rule.
     let with_figures = records.iter().filter(|(_, cells)| has_figure(cells)).count();
     let is_ruled = file.lines().nth(start.place.1).is_some_and(|line| line.contains("--"));
     // A list that wraps has only words in its first line, and GUESS may be one of them.

@@ -29,7 +29,7 @@ use found::{Entry, Found};
 use regex_lite::Regex;
 
 /// Comments, a chat's fences, a lone key, a copyright and "today's" are no part of a list, but `# March 2024` is.
-const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|(?:```\w*|words:)$)|(?:©|&copy;)[\w .-]*|\btoday['’]s ";
+const ASIDES: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|(?:```\w*|words:)$)|(?:©|&copy;)[\w .-]*|\btoday['’]s ";
 /// A saved web page is read without these, and so with each of its cells on a line.
 const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
 
@@ -49,7 +49,7 @@ fn find(file: &str, is_word: IsWord, is_history: bool) -> Result<Found, ListErro
         return Err(ListError("this file is not text; save a spreadsheet as CSV first".into()));
     }
     let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
-    let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
+    let mut file = pattern(ASIDES).replace_all(&file, "$1").replace('\u{a0}', " ");
     if file.trim_start().starts_with('<') && !file.contains("<?php") {
         file = pattern(TAGS).replace_all(&file, "\n").into();
     }

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 const MONTHS: &str = "january february march april may june july august september october november december";
 const LEAP_YEAR: u32 = 2024;
 
-/// The first of these that matches wins, unless it runs on as in "MARCH 03/31". One that gives no date or number is passed over.
+/// The first of these that matches wins, unless more digits follow, as in "MARCH 03/31". A score or a time gives no day.
 const FORMS: [&str; 10] = [
     // A program east of Greenwich saves its own midnight as a late hour of the day before, so that gives no date.
     r"(?:[\d-]{10}|\d\d? \w+ \d{4})[t ](?:1[13-9]|2\d):[03]0:00[.0]* ?(?:z|utc|gmt|\+00[:0]*)",

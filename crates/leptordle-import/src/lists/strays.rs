@@ -29,7 +29,7 @@ fn is_dated(words: &[Entry]) -> bool {
 
 /// Passes over a text's header, and the titles, the months and the few undated words of a list of past answers.
 pub fn pass_over_headings(found: &mut Found, file: &str, is_history: bool) {
-    // A lone header such as GUESS may be a word too. It is one if the list is in order with it, but not above only figures.
+    // A lone GUESS on top is a header if only figures follow it, and a word if the list is in order with it.
     let header = found.words.first().filter(|top| match is_alone(top) {
         true if found.words.len() == 1 => file.contains(char::is_numeric),
         true if found.words.is_sorted_by_key(|entry| entry.word.to_lowercase()) => false,
@@ -40,8 +40,8 @@ pub fn pass_over_headings(found: &mut Found, file: &str, is_history: bool) {
     // MARCH has been an answer, so it is a heading only beside other months that are written its way.
     let months = chain(&found.words, &found.slips).filter(|it| month(&it.word).is_some_and(|at| at != 3));
     let months = months.counts_by(|entry| is_capitalised(&entry.word));
-    found.pass_over(|Entry { word, when, place, .. }| {
-        let is_month = month(word).is_some() && months.contains_key(&is_capitalised(word));
+    found.pass_over(|it @ Entry { word, when, place, .. }| {
+        let is_month = is_alone(it) && month(word).is_some() && months.contains_key(&is_capitalised(word));
         let is_heading = is_history && (is_dated || is_month || is_one_of(word, TITLES));
         !when.is_day() && (is_heading || header == Some(*place))
     });

@@ -79,10 +79,9 @@ fn line<'a>(tokens: &[Token<'a>], is_word: IsWord) -> Line<'a> {
     // The list starts after a key, as in "Past answers: crane", or ends a sentence, as in "They are cigar, rebut, sissy".
     let pause = texts.iter().take_while(|token| runs_on(token)).count();
     let is_led_in = words(&texts[..pause]) < pause && words(&texts[pause..]) > 2;
+    let has_value = texts.get(pause + 1).is_some_and(|value| next(value) != Some(':'));
     let list = match texts.get(pause).and_then(|token| next(token)) {
-        Some(':' | '=') if texts.get(pause + 1).is_some_and(|it| next(it) != Some(':')) => {
-            &texts[pause + 1..]
-        }
+        Some(':' | '=') if has_value => &texts[pause + 1..],
         Some(sign) if is_led_in => &texts[pause + usize::from(sign != ',')..],
         _ => &texts,
     };

@@ -92,6 +92,7 @@ fn a_sentence_with_commas_is_no_header() {
 #[test]
 fn march_and_today_can_be_answers() {
     assert_lists("every march stock", &["March\nEVERY\nApril\nMARCH\nSTOCK"]);
+    assert_lists("crane march", &["June\nCrane, March"]);
     assert_lists("crane guess", &["guess\ncrane"]);
     assert_lists("today tonic", &["today\ntonic", "TODAY\nTONIC"]);
     assert_lists(
