@@ -1,11 +1,19 @@
 //! Joins words to their dates and numbers where lines don't, as in a table that was copied with a cell on each line.
 
-use super::strays::is_button;
+use super::headings::is_button;
 use super::{Entry, Found, ListError, When, is_capitalised};
 use itertools::Itertools;
 use leptordle_core::history::History;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
+/// The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
+static EARLY: LazyLock<BTreeSet<String>> =
+    LazyLock::new(|| History::packaged().undated().map(|word| word.upper()).collect());
 const DOUBT: &str = "cannot tell whether each word comes before its day or after it; keep only whole rows";
+
+/// The place of each lone word among the cells, with what its figures say.
+type Layout = Vec<(usize, When)>;
 
 /// The `words` come as lone words, figures with no word, and whole rows. Each figure goes to its word.
 pub fn join_rows(Found { words: cells, slips, warnings, .. }: &mut Found) -> Result<(), ListError> {
@@ -20,7 +28,8 @@ pub fn join_rows(Found { words: cells, slips, warnings, .. }: &mut Found) -> Res
     };
     // The word may come first if one stands below the page's menu, or if the newest day is on top and its word is hidden.
     let ((at, top), (_, end)) = (rows[0], rows[rows.len() - 1]);
-    let has_word_above = cells[..at].iter().any(|cell| !cell.word.is_empty() && !is_button(cell));
+    let is_menu = |cell: &Entry| is_button(cell) && is_capitalised(&cell.word);
+    let has_word_above = cells[..at].iter().any(|cell| !cell.word.is_empty() && !is_menu(cell));
     if best == [&first, &last] && (has_word_above || top.day(0) > end.day(0)) {
         // Tables put a word after its date and number, but either side of a date alone.
         if !top.agrees() || first.len() != last.len() {
@@ -33,14 +42,17 @@ pub fn join_rows(Found { words: cells, slips, warnings, .. }: &mut Found) -> Res
     Ok(())
 }
 
-/// Gives the place of each lone word, with up to so many of the figures that are just `above` it and `below` it.
-fn layout(cells: &[Entry], (above, below): (usize, usize)) -> Vec<(usize, When)> {
+/// Gives each lone word up to so many of the figures that are just `above` it and just `below` it.
+fn layout(cells: &[Entry], (above, below): (usize, usize)) -> Layout {
     let figure = |cell: &Entry| cell.word.is_empty().then_some(cell.when);
     let has_days = cells.iter().filter_map(figure).any(When::is_day);
     let lone = cells.iter().positions(|cell| figure(cell).is_none() && cell.when == When::default());
     let rows = lone.map(|at| {
         let above = cells[..at].iter().rev().map_while(figure).take(above);
-        (at, When::of(above.chain(cells[at + 1..].iter().map_while(figure).take(below))))
+        let figures = above.chain(cells[at + 1..].iter().map_while(figure).take(below));
+        // A second date is that of a day whose word is hidden, and so is a number that disagrees with the nearest.
+        let (when, mut dates) = (When::of(figures.clone()), figures.filter(|when| when.date.is_some()));
+        (at, dates.next().filter(|_| dates.next().is_some() && !when.agrees()).unwrap_or(when))
     });
     // Beside dates or puzzle numbers, a bare number is a score or a count.
     let is_whole = |when: &When| when.is_day() || (when.number.is_some() && !has_days);
@@ -48,15 +60,15 @@ fn layout(cells: &[Entry], (above, below): (usize, usize)) -> Vec<(usize, When)>
 }
 
 /// Rates a layout. A row earns a point for each sign that it is right, unless its word is a page's button.
-fn support(cells: &[Entry], rows: &[(usize, When)]) -> usize {
-    // The packaged answers are those of the first puzzles, so they tell an early answer from a late one.
-    let early = std::cell::LazyCell::new(|| History::packaged().undated().map(|word| word.upper()).counts());
-    let capitalised = rows.iter().filter(|(at, _)| is_capitalised(&cells[*at].word)).count();
+fn support(cells: &[Entry], rows: &Layout) -> usize {
+    let are_capitalised =
+        2 * rows.iter().filter(|(at, _)| is_capitalised(&cells[*at].word)).count() > rows.len();
     let signs = rows.iter().filter(|(at, _)| !is_button(&cells[*at])).flat_map(|&(at, when)| {
-        let (word, mut days) = (&cells[at].word, (0..2).flat_map(|way| when.day(way)).flatten());
-        let is_early = early.contains_key(&word.to_uppercase());
-        let is_in_time = days.any(|day| is_early == ((day.number() as usize) < early.len()));
-        [when.agrees(), is_in_time, is_capitalised(word) == (2 * capitalised > rows.len())]
+        let (word, written) = (&cells[at].word, when.date.filter(|_| when.has_year));
+        let days = written.into_iter().flatten().flatten().map(|day| day.number());
+        let fits = |day: u32| ((day as usize) < EARLY.len()) == EARLY.contains(&word.to_uppercase());
+        let is_in_time = days.chain(when.number.filter(|_| written.is_none())).any(fits);
+        [when.agrees(), is_in_time, is_capitalised(word) == are_capitalised]
     });
     signs.filter(|sign| *sign).count()
 }

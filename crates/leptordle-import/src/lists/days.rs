@@ -3,6 +3,7 @@
 use super::{Entry, ListError};
 use itertools::Itertools;
 use leptordle_core::history::{Day, DayError};
+use std::collections::BTreeMap;
 
 /// The answers of puzzles 0 and 1, by which a list shows whether it numbers puzzles or only its own rows.
 const FIRST_ANSWERS: [&str; 2] = ["cigar", "rebut"];
@@ -51,12 +52,14 @@ impl When {
 /// Keeps the numbers that are those of puzzles, and removes those that count rows or are scores or years.
 pub fn settle_numbers(entries: &mut [Entry]) {
     let numbered = entries.iter().filter_map(|entry| Some((entry.when.number?, entry.word.to_lowercase())));
-    let (Some((lowest, word)), count) = (numbered.clone().min(), numbered.clone().count()) else { return };
-    let counts_rows = FIRST_ANSWERS.get(lowest as usize).is_some_and(|first| *first != word);
+    let (count, numbers) = (numbered.clone().count(), BTreeMap::from_iter(numbered));
+    let Some((lowest, word)) = numbers.first_key_value() else { return };
+    let counts_rows = FIRST_ANSWERS.get(*lowest as usize).is_some_and(|first| first != word);
     // Puzzles come one a day, while scores repeat, counts leave gaps, and a low start may be a day of the month.
-    let is_unbroken = 4 * steps(numbered.map(|(number, _)| number)) >= 3 * (count - 1);
-    let are_years = count < entries.len() && (2021..2040).contains(&lowest);
-    let are_puzzles = is_unbroken && 2 * count > entries.len() && !are_years && !(2..=31).contains(&lowest);
+    let is_unbroken = 4 * steps(numbers.keys().copied()) >= 3 * (count - 1);
+    let are_years = count < entries.len() && (2021..2040).contains(lowest);
+    let are_puzzles = is_unbroken && 2 * count > entries.len() && !are_years && !(2..=31).contains(lowest);
+    // Where few dates agree with a number, they do so by chance, as January 1 does with the year 2022 above it.
     let dated = entries.iter().filter(|entry| entry.when.date.is_some());
     let do_agree = 2 * dated.clone().filter(|entry| entry.when.agrees()).count() >= dated.count();
     for Entry { when, .. } in entries {
@@ -75,9 +78,16 @@ fn steps(numbers: impl Iterator<Item = u32>) -> usize {
 pub fn way_to_read(entries: &[Entry]) -> Result<usize, ListError> {
     let days = |way| entries.iter().filter_map(move |entry| Some(entry.when.day(way).ok()??.number()));
     let [usual, other] = [0, 1].map(|way| days(way).count() + steps(days(way)));
-    let mut rows = entries.iter().filter(|entry| usual == other && entry.when.day(0).is_ok());
-    match rows.find(|entry| entry.when.day(0) != entry.when.day(1)) {
-        Some(entry) => Err(ListError(entry.note("cannot tell the day from the month; write YYYY-MM-DD"))),
-        None => Ok(usize::from(other > usual)),
+    let (way, mut faults) = (usize::from(other > usual), Vec::new());
+    for entry in entries {
+        match (entry.when.day(way), entry.when.day(1 - way)) {
+            (Ok(Some(one)), Ok(Some(two))) if one != two && usual == other => {
+                let doubt = if one.number() + 1 == two.number() { "time zone" } else { "day from the month" };
+                return Err(ListError(entry.note(&format!("cannot tell the {doubt}; write YYYY-MM-DD"))));
+            }
+            (Err(fault), _) => faults.push(entry.note(&fault) + ", and most other rows are at fault too"),
+            _ => {}
+        }
     }
+    if 2 * faults.len() > entries.len() { Err(ListError(faults.swap_remove(0))) } else { Ok(way) }
 }

@@ -1,8 +1,8 @@
 //! Gives the rows of a table whose cells are separated by tabs, semicolons, bars or commas.
 
+use super::column::{Row, names_words, word_in};
 use super::scan::{is_figure, runs};
-use super::table::{Row, names_words, word_in};
-use super::{Entry, IsWord, pattern, strays::HEADER};
+use super::{Entry, IsWord, pattern};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
@@ -15,15 +15,22 @@ pub fn rows(file: &str, separator: char, is_word: IsWord) -> Option<Vec<Row>> {
     let full = records.iter().filter(|(_, cells)| cells.len() >= width);
     let head = full.take_while_inclusive(|(_, cells)| words(cells) == 0);
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    // A header has no figure. It names the words, or is widest and has none, or heads figures or Markdown's rule.
+    // A header has no figure. It has no word, or heads figures, or names the words, or stands above Markdown's rule.
     let with_figures = records.iter().filter(|(_, cells)| has_figure(cells)).count();
-    let is_ruled = file.lines().nth(start.place.1).is_some_and(|line| line.contains("--"));
-    // A list that wraps has only words in its first line, and GUESS may be one of them.
-    let wraps = top.iter().all(|it| it.is_empty() || is_word(it)) && !pattern(HEADER).is_match(&start.quote);
-    let (is_named, uses) = (!wraps && top.iter().any(names_words), top.iter().counts());
+    let heads_figures = 2 * with_figures >= records.len();
+    let is_named = top.iter().any(names_words);
+    let is_rule = |line: &str| line.contains('|') && line.contains("--") && runs(line).count() == 0;
+    let is_ruled = file.lines().nth(start.place.number).is_some_and(is_rule);
+    // A list that wraps has words in all the cells of its first line, and no gap or digit in the cells of others.
+    let is_plain = |cell: &str| !cell.is_empty() && !cell.contains(char::is_numeric);
+    let plain = |cells: &StringRecord| cells.iter().filter(|cell| is_plain(cell)).count();
+    let mut body = records.iter().dropping_back(1).filter(|(_, cells)| cells.len() == top.len());
+    let wraps = body.all(|(_, cells)| plain(cells) >= plain(top)) && words(top) == plain(top);
+    // A sentence with commas has no word either, but it may be narrower than the lines below it.
     let is_wordless = words(top) == 0 && records.iter().all(|(_, cells)| cells.len() <= top.len());
-    let is_header = is_named || is_wordless || (is_ruled && !wraps) || 2 * with_figures >= records.len();
+    let is_header = is_wordless || heads_figures || (!wraps && (is_named || is_ruled));
     let has_header = is_header && !has_figure(top);
+    let uses = top.iter().counts();
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
     let column = |at: usize| name(at).map_or(format!("column {}", at + 1), |name| format!("“{name}”"));
     // A title may give the month and the year. It is named as passed over, as is a header that may only seem to be one.

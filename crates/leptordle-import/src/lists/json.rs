@@ -1,10 +1,10 @@
 //! Gives the items of all the lists in JSON as the rows of one table, with their keys for its columns.
 
-use super::scan::{is_figure, runs};
-use super::table::{Cell, ITEMS, Row};
+use super::column::{Cell, ITEMS, Row};
+use super::scan::{self, runs};
 use super::{Entry, IsWord};
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// An array or an object with fewer members than this may be one row, and not a list.
 const FEW: usize = 12;
@@ -30,10 +30,10 @@ fn cells(rows: &mut Vec<Vec<Cell>>, column: &str, value: &Value, is_word: IsWord
     let array = column.trim_end_matches(ITEMS).to_owned() + ITEMS;
     let keyed = |key: &String, cells| [vec![("the keys".to_owned(), key.clone())], cells].concat();
     let items = match value {
-        Value::Array(items) if column == array && is_row(value, is_word) => {
+        Value::Array(items) if column == array && is_tuple(items, is_word) => {
             return (1..).zip(items).flat_map(|(at, item)| inner(&format!("column {at}"), item)).collect();
         }
-        Value::Object(object) if is_row(value, is_word) => {
+        Value::Object(object) if is_row(object, is_word) => {
             return object.iter().flat_map(|(key, value)| inner(&format!("“{key}”"), value)).collect();
         }
         Value::Array(items) => items.iter().map(|item| inner(&array, item)).collect_vec(),
@@ -50,17 +50,21 @@ fn cells(rows: &mut Vec<Vec<Cell>>, column: &str, value: &Value, is_word: IsWord
     Vec::new()
 }
 
-/// An array such as `[986, "forty"]` is one row. So is an object, unless most of its keys are figures, letters or words.
-fn is_row(value: &Value, is_word: IsWord) -> bool {
-    let has_figure = |it: &Value| it.is_number() || it.as_str().is_some_and(|text| is_figure(text, is_word));
-    let Some(object) = value.as_object() else {
-        let items = value.as_array().filter(|items| items.len() < FEW && !items.iter().any(Value::is_object));
-        return items.is_some_and(|items| items.iter().any(has_figure));
-    };
+fn is_figure(value: &Value, is_word: IsWord) -> bool {
+    value.is_number() || value.as_str().is_some_and(|text| scan::is_figure(text, is_word))
+}
+
+/// An array such as `[986, "forty"]` is one row.
+fn is_tuple(items: &[Value], is_word: IsWord) -> bool {
+    items.len() < FEW && !items.iter().any(Value::is_object) && items.iter().any(|it| is_figure(it, is_word))
+}
+
+/// An object is one row, unless most of its keys are figures, letters or words.
+fn is_row(object: &Map<String, Value>, is_word: IsWord) -> bool {
     // A few words are names, as in `{"count": 5, "error": "retry"}`, unless each has just a figure or a meaning.
     let has_meanings = object.len() > 2 && object.iter().all(|(key, text)| is_word(key) && text.is_string());
-    let has_words = object.len() >= FEW || has_meanings || object.values().all(has_figure);
-    let is_data = |key: &str| is_figure(key, is_word) || (has_words && is_word(key));
+    let has_words = object.len() >= FEW || has_meanings || object.values().all(|it| is_figure(it, is_word));
+    let is_data = |key: &str| scan::is_figure(key, is_word) || (has_words && is_word(key));
     let data = object.iter().filter(|(key, value)| is_data(key) || (key.len() == 1 && value.is_array()));
     2 * data.count() <= object.len()
 }

@@ -1,6 +1,7 @@
 //! Reads a list of past answers, and gives each its day where the list tells it.
 
-use super::{Entry, ListError, days, find};
+use super::found::word_fault;
+use super::{Entry, ListError, Source, days};
 use itertools::Itertools;
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;
@@ -39,24 +40,34 @@ impl PastAnswers {
 /// Reads past answers, with or without puzzle numbers and dates, from JSON, a table, source code or a copied page.
 ///
 /// ```
+/// use leptordle_core::{history::Day, lexicon::Lexicon};
+///
 /// let page = "Every answer so far\nWordle #1 (June 20th, 2021): REBUT\nWordle #0: CIGAR";
-/// let list = leptordle_import::read_past_answers(page, &leptordle_core::lexicon::Lexicon::english())?;
-/// assert_eq!(list.answers[1], ("rebut".parse()?, Some("2021-06-20".parse()?)));
+/// let list = leptordle_import::read_past_answers(page, &Lexicon::english())?;
+/// assert_eq!(list.answers[1], ("rebut".parse()?, Some(Day::from_number(1))));
 /// assert_eq!(list.passed_over, ["line 1, “Every answer so far”: not part of the list"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// It is an error if the text is over [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), has no answers, or is ambiguous: it
+/// has two lists, its dates could be read either way round, or most of them are at fault.
 pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, ListError> {
+    let is_word = |text: &str| lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
+    let mut found = Source::new(text)?.find(&is_word, true)?;
     let word = |text: &str| match lexicon.parse_word(text) {
         _ if text.is_empty() => Err("found no word in it".to_owned()),
         Ok(word) if !lexicon.contains(word) => Err(format!("{} is not in the word list", word.upper())),
-        parsed => parsed.map_err(|error| error.to_string()),
+        parsed => parsed.map_err(word_fault),
     };
-    let mut found = find(text, &|text| word(text).is_ok(), true)?;
     let way = days::way_to_read(&found.words)?;
     let answer = |entry: &Entry| Ok::<_, String>((word(&entry.word)?, entry.when.day(way)?));
     let claims = found.words.iter().flat_map(answer).unique().counts_by(|(_, day)| day);
     let (all, passed_over) = found.finish(lexicon.length(), &|entry| match answer(entry)? {
-        (_, Some(day)) if claims[&Some(day)] > 1 => Err(format!("{day} has two different answers")),
+        (_, Some(day)) if claims[&Some(day)] > 1 => {
+            Err(format!("another row gives {day} a different answer"))
+        }
         answer => Ok(answer),
     })?;
     let all = all.into_iter().unique().sorted_by_key(|(_, day)| (day.is_none(), *day));

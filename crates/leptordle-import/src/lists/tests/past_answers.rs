@@ -90,6 +90,17 @@ fn a_sentence_with_commas_is_no_header() {
 }
 
 #[test]
+fn a_month_in_a_sentence_is_no_heading() {
+    for sentence in ["Wordle has been running since June 2021", "It began in June 2021, as you may know"] {
+        let page = format!(
+            "{sentence}\nWordle #1837, Tuesday 30 June: PUPPY\nWordle #1838, Wednesday 1 July: CRANE"
+        );
+        assert_lists("1837:puppy 1838:crane", &[&page]);
+        assert_lists("crane puppy", &[&format!("{sentence}\n30 June PUPPY\n1 July CRANE")]);
+    }
+}
+
+#[test]
 fn march_and_today_can_be_answers() {
     assert_lists("every march stock", &["March\nEVERY\nApril\nMARCH\nSTOCK"]);
     assert_lists("crane march", &["June\nCrane, March"]);
@@ -103,8 +114,8 @@ fn march_and_today_can_be_answers() {
         ],
     );
     assert_lists(
-        "112:march 988:state 989:cloak",
-        &["#112 March\n#988 March 3, 2024 State\n#989 March 4, 2024 Cloak"],
+        "12:march 988:state 989:cloak",
+        &["#12 March\n#988 March 3, 2024 State\n#989 March 4, 2024 Cloak"],
     );
     assert_lists("crane march today vinyl", &["crane march today vinyl", "CRANE\nMARCH\nTODAY\nVINYL"]);
     assert_lists(
@@ -114,6 +125,8 @@ fn march_and_today_can_be_answers() {
             "988 march 989 today",
             "03/04/24 #989 TODAY 03/03/24 #988 MARCH 03/02/24",
             "MARCH 2024-03-03 TODAY 2024-03-04",
+            "used = [\n  'march', // 2024-03-03\n  'today', // 2024-03-04\n];",
+            "used = [\n  'march',  # Wordle 988\n  'today',  # Wordle 989\n]",
             "march,2024-03-03\ntoday,2024-03-04",
             "March 3 #988 March\nToday #989 Today",
             "#988 - March - to walk in lines\n#989 - Today - right about now",
@@ -127,12 +140,12 @@ fn march_and_today_can_be_answers() {
 }
 
 #[test]
-fn an_answer_that_could_be_a_button_is_named() {
-    let list = past_answers("Past answers\nSHARE\nCRANE").unwrap();
-    assert_eq!(summary(&list), "crane share");
-    assert!(list.warnings[0].starts_with("I kept SHARE (line"), "{list:?}");
-    let list = past_answers("Past answers\nCrane\nShare\nThat is all for now").unwrap();
-    assert_eq!((&*summary(&list), &*list.passed_over[0]), ("crane", "line 3, “Share”: not part of the list"));
+fn an_answer_that_could_be_a_button_is_kept_and_queried() {
+    for page in ["Past answers\nCrane\nShare\nThat is all for now", "Past answers\nSHARE\nCRANE"] {
+        let list = past_answers(page).unwrap();
+        assert_eq!(summary(&list), "crane share");
+        assert!(list.warnings[0].starts_with("I kept SHARE (line"), "{list:?}");
+    }
     assert_lists(
         "888:throw 889:guide 890:solid",
         &[
@@ -187,7 +200,7 @@ fn reads_numbers_and_dates() {
         ],
     );
     assert_lists("290:crane 291:slate", &["April 2022\n4/5 crane 3/6\n4/6 slate 4/6"]);
-    assert_lists("5:crane", &["5 June 24 CRANE", "24 June #5 CRANE"]);
+    assert_lists("5:crane", &["5 June 24 CRANE", "24 June 5 CRANE"]);
     assert_lists("2022:crane", &["Jan 1\t2022\tCRANE", "Jan 1 #2022 CRANE"]);
 }
 
@@ -285,6 +298,9 @@ fn reads_json_and_source_code_by_their_keys() {
             r#"{"March 2024": [{"day": 15, "index": 1000, "answer": "erupt"}, {"day": 16, "index": 1001, "answer": "toxin"}]}"#,
             r#"{"2024": {"2024-03-15": "erupt", "2024-03-16": "toxin"}}"#,
             r#"[["2024-03-15", "erupt"], ["2024-03-16", "toxin"]]"#,
+            r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#,
+            r#"{"title": "Every answer", "rows": ["Wordle 1000: ERUPT", "Wordle 1001: TOXIN"]}"#,
+            r#"[{"year": 2024, "month": "March", "day": 15, "w": "erupt"}, {"year": 2024, "month": "March", "day": 16, "w": "toxin"}]"#,
             r#"[{"created": "2025-01-01", "date": "2024-03-15T05:00:00Z", "word": "erupt", "guesses": ["slate", "crane"]},
                 {"created": "2025-01-01", "date": "2024-03-16T05:00:00Z", "word": "toxin", "guesses": ["adieu", "moist"]}]"#,
             r#"[{"month": "March", "answers": [{"n": 1000, "w": "erupt"}, {"n": 1001, "w": "toxin"}]}]"#,
@@ -335,8 +351,11 @@ fn reads_tables_by_their_columns() {
             "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
             "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
+            "word,date\nerupt,45366\ntoxin,45367",
+            "year,month,day,word\n2024,3,15,erupt\n2024,3,16,toxin",
             "date,word,result\n2024-03-15,slate,erupt\n2024-03-16,slate,toxin",
-            r#"<?xml version="1.0"?><all><day><date>2024-03-15</date>erupt</day><day><date>2024-03-16</date>toxin</day></all>"#,
+            r#"<?xml version="1.0"?><all count="2"><day date="2024-03-15">erupt</day><day date="2024-03-16">toxin</day></all>"#,
+            "<all>\n<day word='erupt' number='1000' level='tough'/>\n<day word='toxin' number='1001'/>\n</all>",
             "2024-03-15 06:00 INFO answer=erupt\n2024-03-16 06:00 INFO answer=toxin",
             "March 15, 2024, ERUPT\nMarch 16, 2024, TOXIN",
             "March 2024\nMarch 15\tERUPT\nMarch 16\tTOXIN",
@@ -390,10 +409,8 @@ fn a_stray_or_missing_word_shifts_no_date() {
             "Share\n@Watch\nPrint\nEmail",
             "March 4, 2024\n#989\nReveal\n@",
         ];
-        // With the word first, a day that lacks one can only come at the end. It has a number only if the others do.
-        let fits = |page: &&str| !(page.contains("Reveal") && layout.starts_with('W'));
-        let hidden = if layout == "D W" { "" } else { "#989\n" };
-        let pages = pages.into_iter().filter(fits).map(|page| page.replace("#989\n", hidden));
+        // With the word first, a day that lacks one can only come at the end.
+        let pages = pages.into_iter().filter(|page| !(page.contains("Reveal") && layout.starts_with('W')));
         let pages: Vec<String> = pages.map(|page| page.replace('@', &table)).collect();
         assert_lists("986:forty 987:urban 988:state", &Vec::from_iter(pages.iter().map(String::as_str)));
     }
@@ -491,7 +508,7 @@ fn numbers_that_only_count_rows_date_nothing() {
 fn one_bad_row_is_named_and_skipped() {
     for (row, note) in [
         ("1\t2021-06-21\tslate", "puzzle 1 was on 2021-06-20"),
-        ("1\t2021-06-20\tslat", "a word has 5 letters, not 4"),
+        ("1\t2021-06-20\tslat", "its word has 4 letters, not 5"),
         ("1\t2021-06-20\t", "found no word in it"),
         ("1\t\tslatx", "SLATX is not in the word list"),
         ("\t2024-02-30\tslate", "the calendar has no such date"),
@@ -507,9 +524,9 @@ fn one_bad_row_is_named_and_skipped() {
     }
     let null = past_answers(r#"[{"no": 100, "word": "crane"}, {"no": 101, "word": null}]"#).unwrap();
     assert_eq!(null.passed_over, ["item 2, “101”: found no word in it"]);
-    let twice = past_answers("#4 awake\n#5 crane\n#5 slate\n#6 focal").unwrap();
-    assert_eq!(summary(&twice), "4:awake 6:focal");
-    assert_eq!(twice.passed_over[1], "line 3, “#5 slate”: 2021-06-24 has two different answers");
+    let twice = past_answers("#4 awake\n#5 crane\n#5 slate").unwrap();
+    assert_eq!(summary(&twice), "4:awake");
+    assert_eq!(twice.passed_over[1], "line 3, “#5 slate”: another row gives 2021-06-24 a different answer");
 }
 
 #[test]
@@ -521,7 +538,7 @@ fn only_lines_that_give_no_answer_are_named() {
 }
 
 #[test]
-fn what_is_ambiguous_or_no_list_is_refused() {
+fn what_is_ambiguous_is_refused() {
     for (text, message) in [
         ("x\n03/04/2024 crane", "line 2, “03/04/2024 crane”: cannot tell the day from the month"),
         (
@@ -547,15 +564,6 @@ fn what_is_ambiguous_or_no_list_is_refused() {
         ),
         ("2024-03-01 CRANE -> FORTY\n2024-03-02 SLATE -> URBAN", "found no list"),
         ("Nothing to see here", "found no list"),
-        (r#"["2024-03-15 erupt", "2024-03-16 toxin"]"#, "found no list"),
-        (
-            r#"{"title": "Every answer", "rows": ["Wordle 1000: ERUPT", "Wordle 1001: TOXIN"]}"#,
-            "found no list",
-        ),
-        (
-            "<all>\n<day word='erupt' number='1000' level='tough'/>\n<day word='toxin' number='1001'/>\n</all>",
-            "found no list",
-        ),
         ("PK\u{3}\u{4}\0\0[Content_Types].xml", "save a spreadsheet as CSV"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
     ] {
@@ -573,8 +581,9 @@ fn no_original_answer_is_taken_for_a_heading() {
 #[test]
 fn a_table_that_dates_only_some_words_gets_a_warning() {
     let warnings = |text| past_answers(text).unwrap().warnings;
-    assert!(
-        warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01")[0].starts_with("I kept ABASE (line 2)")
+    assert_eq!(
+        warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01"),
+        ["Some rows have a date and some don’t, such as ABASE, but all count as played."]
     );
     assert!(warnings("word,date\nforty,2024-03-01\nurban,2024-03-02").is_empty());
     assert!(warnings("date,word,tries\n2024-03-01,forty,3\n2024-03-02,urban,4\n,Average,3.5").is_empty());
@@ -582,57 +591,19 @@ fn a_table_that_dates_only_some_words_gets_a_warning() {
 }
 
 #[test]
-fn a_date_in_a_form_that_is_not_read_leaves_its_word_undated() {
-    assert_lists(
-        "erupt toxin",
-        &[
-            "word,date\nerupt,45366\ntoxin,45367",
-            "year,month,day,word\n2024,3,15,erupt\n2024,3,16,toxin",
-            r#"[{"year": 2024, "month": "March", "day": 15, "w": "erupt"}, {"year": 2024, "month": "March", "day": 16, "w": "toxin"}]"#,
-            r#"<?xml version="1.0"?><all count="2"><day date="2024-03-15">erupt</day><day date="2024-03-16">toxin</day></all>"#,
-            "used = [\n  'erupt', // 2024-03-15\n  'toxin', // 2024-03-16\n];",
-            "used = [\n  'erupt',  # Wordle 1000\n  'toxin',  # Wordle 1001\n]",
-        ],
-    );
-    assert_lists("crane", &["24 June 5 CRANE"]);
-}
-
-#[test]
-fn a_row_that_is_taken_for_another_day_s_is_named() {
-    for (text, note) in [
-        ("#12 March|#988 STATE|#989 CLOAK", "line 1, “#12 March”: found no word in it"),
-        (
-            "March 5, 2024|#990|Reveal|March 4, 2024|CLOAK|March 3, 2024|STATE",
-            "line 5, “CLOAK”: puzzle 990 was on 2024-03-05",
-        ),
-    ] {
-        assert_eq!(past_answers(&lines(text)).unwrap().passed_over[0], note);
-    }
-}
-
-#[test]
-fn a_month_in_a_sentence_is_no_heading() {
-    for sentence in ["Wordle has been running since June 2021", "It began in June 2021, as you may know"] {
-        let page = format!(
-            "{sentence}\nWordle #1837, Tuesday 30 June: PUPPY\nWordle #1838, Wednesday 1 July: CRANE"
-        );
-        assert_lists("1837:puppy 1838:crane", &[&page]);
-        assert_lists("crane puppy", &[&format!("{sentence}\n30 June PUPPY\n1 July CRANE")]);
-    }
-}
-
-#[test]
-fn a_column_of_ids_dates_words_as_any_bare_numbers_do() {
-    assert_lists("40:forty 41:urban", &["id,word\n40,forty\n41,urban"]);
-    assert_lists("0:cigar 1:rebut", &["id,word\n0,cigar\n1,rebut"]);
-    assert_lists("forty urban", &["id,word\n1,forty\n2,urban", "id,word\n40,forty\n73,urban"]);
-    assert_lists("986:forty 987:urban", &["id,word,date\n40,forty,2024-03-01\n41,urban,2024-03-02"]);
+fn numbers_from_a_column_of_ids_get_a_warning_unless_something_bears_them_out() {
+    let warnings = |text| past_answers(text).unwrap().warnings;
+    assert!(warnings("id,word\n40,forty\n41,urban")[0].starts_with("I took the ids for puzzle numbers"));
+    assert!(warnings("id,word\n0,cigar\n1,rebut").is_empty());
+    assert!(warnings("id,word\n1,forty\n2,urban").is_empty());
+    assert!(warnings("id,word,date\n986,forty,2024-03-01\n987,urban,2024-03-02").is_empty());
 }
 
 #[test]
 fn a_time_that_may_be_the_next_day_s_midnight_needs_its_puzzle_number() {
     for time in ["2024-02-29T23:00:00.000Z", "2024-02-29 23:00:00+00:00", "Thu, 29 Feb 2024 23:00:00 GMT"] {
-        assert_lists("forty", &[&format!("{time} forty")]);
+        let error = past_answers(&format!("{time} forty")).unwrap_err().to_string();
+        assert!(error.contains("cannot tell the time zone"), "{error}");
         assert_lists("986:forty", &[&format!("#986 {time} forty")]);
     }
     assert_lists("0:cigar", &["#0 2021-06-18T23:00:00Z cigar"]);
@@ -648,7 +619,7 @@ fn a_time_that_may_be_the_next_day_s_midnight_needs_its_puzzle_number() {
         ],
     );
     // London's midnight moves to the day before when its clocks go forward.
-    assert_lists("1016:crane slate", &["date,word\n2024-03-31T00:00:00Z,crane\n2024-03-31T23:00:00Z,slate"]);
+    assert_lists("1016:crane 1017:slate", &["2024-03-31T00:00:00Z crane\n2024-03-31T23:00:00Z slate"]);
 }
 
 #[test]

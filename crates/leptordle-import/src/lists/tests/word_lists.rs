@@ -80,6 +80,7 @@ fn reads_the_words_and_nothing_around_them() {
             r#"{"tags": ["games", "words"], "words": ["crane", "march", "zzzzz"]}"#,
             "<?php\n$words = array('crane', 'march', 'zzzzz');\n?>",
             "class Words\n  WORDS = %w[\ncrane\nmarch\nzzzzz\n]\nend",
+            r#"{"crane": 5, "march": 3, "zzzzz": 1, "total": 9}"#,
             "CRANE A large water bird\nMARCH To walk in lines\nZZZZZ The sound of sleep",
             r#"{"crane": "a large bird", "march": "brisk, proud tramp", "zzzzz": "sleep"}"#,
             r#"{"crane": 0.5, "march": 0.3, "zzzzz": 0.1}"#,
@@ -88,8 +89,6 @@ fn reads_the_words_and_nothing_around_them() {
             "WORDS = (\n    'crane',  # it's first\n    'march', 'zzzzz')\nprint('ready')",
         ],
     );
-    // An object's keys have no order, so none of them is a last row.
-    assert_lists("crane march total zzzzz", false, &[r#"{"crane": 5, "march": 3, "zzzzz": 1, "total": 9}"#]);
     assert_lists("about guess", false, &["about\tnear to\nguess\tto estimate"]);
     assert_lists("count", false, &["count"]);
     assert_lists("count crane", false, &["count\ncrane"]);
@@ -97,7 +96,7 @@ fn reads_the_words_and_nothing_around_them() {
     assert_lists("about guess crane slate", false, &["about, guess,\ncrane, slate,"]);
     assert_lists("about guess crane slate moist", false, &["about, guess\ncrane\nslate, moist"]);
     assert_lists("words wordy", false, &["words\nwordy"]);
-    assert_lists("guess tonic total", false, &["guess\ntonic\ntotal"]);
+    assert_lists("guess tonic total", false, &["guess\ntonic\ntotal", "word,n\nguess,5\ntonic,4\ntotal,3"]);
 }
 
 #[test]
@@ -144,11 +143,11 @@ fn a_word_that_stands_out_is_kept_and_named() {
     for (text, named) in [
         ("title: Daily\nwords:\n  - forty\n  - urban", "DAILY (line 1)"),
         ("Forty\nUrban - lucky guess\nState", "LUCKY (line 2), GUESS (line 2)"),
+        ("Word,Score\nforty,3\nurban,5\nWorst,5", "WORST (line 4)"),
         ("My list\nforty\nurban\nstate\nJames", "JAMES (line 5)"),
         ("forty,\nurban,tough\nstate,", "TOUGH (line 2)"),
         ("forty\t\nurban\ttough\nstate\t", "TOUGH (line 2)"),
-        ("My list\nFORTY\nURBAN\nPRINT\nEMAIL", "PRINT (line 4), EMAIL (line 5)"),
-        ("forty\nurban - lucky\nlucky", "LUCKY (line 2)"),
+        ("Forty\nUrban\nPrint\nEmail", "EMAIL (line 4), PRINT (line 3)"),
     ] {
         let (list, past) = (word_list(text), read_past_answers(text, english()).unwrap());
         assert!(list.words.contains(&words(&named[..5])[0]), "{list:?}");
@@ -161,7 +160,7 @@ fn a_word_that_stands_out_is_kept_and_named() {
         "My list\nTipsy\nMetal\nyield",
         "Past answers: forty, urban, state",
         "forty - urban - state",
-        "Forty\nUrban\nPrint\nEmail",
+        "forty\nurban - lucky\nlucky",
     ] {
         assert_eq!(word_list(text).warnings, [""; 0], "{text:?}");
     }
@@ -170,11 +169,9 @@ fn a_word_that_stands_out_is_kept_and_named() {
 #[test]
 fn one_bad_row_is_named_and_skipped() {
     for (text, note) in [
-        ("crane\nslates\nmoist", "line 2, “slates”: a word has 5 letters, not 6"),
-        ("word,n\ncrane,1\n\ncr4ne,2\nmoist,3", "line 4, “cr4ne,2”: “4” is not a letter from A to Z"),
-        ("word,score\ncrane,3\nmoist,5\nWorst,5", "line 4, “Worst,5”: not part of the list"),
-        ("word,n\ncrane,5\nmoist,4\ntotal,3", "line 4, “total,3”: not part of the list"),
-        ("crane, cat, moist", "line 1, “crane, cat, moist”: a word has 5 letters, not 3"),
+        ("crane\nslates\nmoist", "line 2, “slates”: its word has 6 letters, not 5"),
+        ("word,n\ncrane,1\n\ncr4ne,2\nmoist,3", "line 4, “cr4ne,2”: “4” is not a letter"),
+        ("crane, cat, moist", "line 1, “crane, cat, moist”: a word has 4 to 8 letters, not 3"),
         (
             "crane\nmoist\n<img src=x onerror=alert(1)>",
             "line 3, “<img src=x onerror=alert(1)>”: not part of the list",
@@ -196,7 +193,7 @@ fn a_list_with_no_words_or_two_columns_of_them_is_refused() {
         assert_eq!(error(empty), "found no list of five-letter words");
     }
     assert_eq!(error("Have you tried this puzzle yet"), "found no list of five-letter words");
-    assert_eq!(error("cat"), "line 1, “cat”: a word has 5 letters, not 3");
+    assert_eq!(error("cat"), "line 1, “cat”: a word has 4 to 8 letters, not 3");
     assert!(
         error("mine,yours,n\ncrane,moist,1\nslate,vigor,2").starts_with("“mine” and “yours” could each be")
     );
