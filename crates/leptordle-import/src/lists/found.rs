@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 use leptordle_core::rules::NotationError;
 
 const MOST_QUOTED: usize = 60;
-const MOST_NAMED: usize = 12;
+pub const MOST_NAMED: usize = 12;
 
 /// A line of a file, or an item of a list in JSON.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -41,7 +41,7 @@ impl Entry {
 pub fn word_fault(error: NotationError) -> String {
     match error {
         NotationError::WordLength { expected, found } => {
-            format!("its word has {found} letters, not {expected}")
+            format!("its word has {found} letter{}, not {expected}", if found == 1 { "" } else { "s" })
         }
         error => error.to_string(),
     }

@@ -3,6 +3,7 @@
 use super::scan::{month, runs};
 use super::{Entry, Found, is_capitalised, is_one_of, pattern};
 use itertools::{Itertools, chain};
+use std::collections::BTreeSet;
 
 /// Wordle accepts these words, and some have been its answers, but a web page has them on its buttons too.
 const BUTTONS: &str = "about above below click close deals email enter guide index login other print reply share total tweet video";
@@ -40,7 +41,10 @@ pub fn pass_over_header(found: &mut Found, file: &str, is_history: bool) {
 /// Passes over the titles, the months and the few undated words of a list of past answers.
 pub fn pass_over_headings(found: &mut Found) {
     let undated = found.count(|entry| !entry.when.is_day());
-    let is_dated = undated < (2 * found.words.len()).div_ceil(3).min(MOST_STRAYS);
+    // Undated words that repeat most of the dated ones are a second list, such as the one from A to Z.
+    let once = found.words.iter().unique_by(|entry| (&entry.word, entry.when.is_day()));
+    let has_two_lists = 2 * once.duplicates_by(|entry| &entry.word).count() > found.words.len() - undated;
+    let is_dated = undated < (2 * found.words.len()).div_ceil(3).min(MOST_STRAYS) && !has_two_lists;
     // MARCH has been an answer, so it is a heading only beside other months that are written its way.
     let months = chain(&found.words, &found.slips).filter(|it| month(&it.word).is_some_and(|at| at != 3));
     let months = months.map(|entry| is_capitalised(&entry.word)).unique().collect_vec();
@@ -74,4 +78,22 @@ pub fn pass_over_capitalised(found: &mut Found) {
         let stands_out = if entry.when.is_day() { is_in_capitals } else { is_rare || is_known };
         stands_out && is_capitalised(word) && is_alone(entry)
     });
+}
+
+/// Beyond the prose that bounds a column of words, a line such as "words.txt" or "90 lines (1 KB)" only describes it.
+pub fn pass_over_captions(found: &mut Found) {
+    let column = found.words.iter().filter(|entry| is_alone(entry)).map(|entry| entry.place).collect_vec();
+    let [first, .., last] = column[..] else { return };
+    let prose = found.others.iter().map(|entry| entry.place);
+    let (top, end) = (prose.clone().filter(|at| *at < first).max(), prose.filter(|at| *at > last).min());
+    let words = found.words.iter().counts_by(|entry| entry.place.number);
+    let is_caption = |Entry { place, quote, word, when }: &&Entry| {
+        let is_beyond = top.is_some_and(|top| *place < top) || end.is_some_and(|end| *place > end);
+        let has_sequel = quote.rsplit(word).next().is_some_and(|rest| rest.contains(char::is_alphabetic));
+        is_beyond && has_sequel && words[&place.number] == 1 && !when.is_day()
+    };
+    let captions = BTreeSet::from_iter(found.words.iter().filter(is_caption).map(|entry| entry.place));
+    if column.len() > captions.len() {
+        found.pass_over(|entry| captions.contains(&entry.place));
+    }
 }

@@ -6,7 +6,7 @@ use crate::letters::is_letter;
 use itertools::Itertools;
 
 /// These stand beside an answer and its number or date without making the line prose.
-const LABELS: &str = "wordle puzzle game n no day number date info answer word solution the of to is was in on for s \
+const LABELS: &str = "wordle puzzle game n no day number date answer word solution the of to is was in on for s \
     monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun";
 
 pub struct Line<'a> {
@@ -58,6 +58,8 @@ fn start_of_list(texts: &[&Token], is_word: IsWord) -> usize {
     let is_prose = opening.iter().any(|token| !is_word(token.text));
     let is_led_in = is_prose && rest.iter().filter(|token| is_word(token.text)).count() > 2;
     match rest.first().and_then(|token| next_sign(token)) {
+        // Labels and figures may end the key, as in "Solved Wordle 989 in 4/6: crane".
+        _ if is_prose && rest.first().is_some_and(|value| value.gap.contains([':', '='])) => pause,
         Some(':' | '=') if has_value => pause + 1,
         Some(',') if is_led_in => pause,
         Some(_) if is_led_in => pause + 1,

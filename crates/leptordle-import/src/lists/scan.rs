@@ -33,6 +33,8 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// It has this if it is a figure, and so no word.
     pub when: Option<When>,
+    /// The spaces and punctuation just before it.
+    pub gap: &'a str,
     /// The rest of its line.
     pub after: &'a str,
 }
@@ -83,7 +85,7 @@ pub fn scan<'a>(line: &'a str, heading: &mut Option<(u32, u32)>) -> Vec<Token<'a
         let figure = forms.find_map(|parts| Some((read(&parts, before, heading)?, parts["all"].len())));
         let text = &rest[..figure.map_or(run.len(), |(_, length)| length)];
         after = &rest[text.len()..];
-        tokens.push(Token { text, when: figure.map(|(when, _)| when), after });
+        tokens.push(Token { text, when: figure.map(|(when, _)| when), gap, after });
     }
     tokens
 }

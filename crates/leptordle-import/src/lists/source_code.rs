@@ -7,13 +7,16 @@ use serde_json::{Map, Value};
 const STRING: &str = r#""""(?:"?"?[^"])*"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"#;
 /// A word with a date or a puzzle in its comment is a row.
 const DATED_COMMENT: &str = r#"(?m)^\s*(["']\w+["']),? *(?://|#) *([^\n`]*(?:20\d\d|wordle #?\d)[^\n`]*)"#;
+/// Python's `date` counts months from 1, unlike JavaScript's `Date`.
+const DATE_CALL: &str = r"(?:datetime\.)?\b(?-i:date|datetime)\((\d{4}), *(\d+), *(\d+)\)";
 /// Each call that adds a string to a list is read as `words += ["cigar"]`.
 const ADDED: &str = r"\.(?:add|append|push)\((@)\)";
 /// A long string may be a whole list, as are Ruby's `%w[cigar rebut]` and a shell's `(cigar rebut)`.
 const LONG_STRING: &str =
     r#"= *(?:[%q]w[\[(]([^\])]*).|"""(.*?)"""|`([^`]*)`|["']([\w ,]{17,})["']|\(([a-z\s]{17,})\))"#;
 /// Code has a list where a bracket and a quote follow an equals sign or a keyword, or start the file.
-const LIST: &str = r#"(?:^|(?:=|<-)[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:)*["'`]"#;
+const LIST: &str =
+    r#"(?:^|(?:=|<-)[^\n]*|return|default|values)\s*[\[({](?:[\s\d,\[({]|\w+\s*:|[\w. ]+\([\d, ]*\))*["'`]"#;
 /// A value or a bracket, after its name if it has one. A type or a function's name may stand between them.
 const TOKEN: &str = r"(?:(@|\w+)[\[\] ]*(?:(?::[\w \[\]<>&;]*)?\+?=>?|:|<-)\s*(?:(?:\[\])?[a-z][\w. <>]*)?)?(@|\b\d[\d.]*|[\[\](){}])";
 /// Deeper code holds no list of words, and would overflow the stack.
@@ -22,6 +25,7 @@ const DEEPEST: usize = 40;
 pub fn parse(file: &str) -> Option<Value> {
     let pattern = |source: &str| super::pattern(&source.replace('@', STRING));
     let code = pattern(DATED_COMMENT).replace_all(file, "[$1, `$2`]");
+    let code = pattern(DATE_CALL).replace_all(&code, "'$1-$2-$3'");
     // Beside a list, such calls do other work, as `tile.classList.add("green")` does.
     let has_list = || pattern(LIST).is_match(&pattern(LONG_STRING).replace_all(&code, "= [`"));
     let added = pattern(ADDED).replace_all(&code, " += [$1]");

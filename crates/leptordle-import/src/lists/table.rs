@@ -1,6 +1,7 @@
 //! Finds the word, the date and the number of each row of a table, by the names and the contents of its columns.
 
 use super::column::{Cell, ITEMS, Row, plain, word_columns, word_in};
+use super::found::MOST_NAMED;
 use super::scan::{scan, when_in};
 use super::{Entry, Found, IsWord, ListError, days, doubts, headings, is_one_of};
 use itertools::Itertools;
@@ -18,10 +19,16 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
     // The lists in a file of words are joined, but only one list can be the past answers.
     let are_joined = !is_history && columns.iter().all(|column| column.ends_with(ITEMS));
     let names = columns.iter().map(|column| column.trim_end_matches(ITEMS));
-    if let Some((one, other)) = names.take(2).collect_tuple().filter(|_| !are_joined) {
+    if let Some((one, other)) = names.clone().take(2).collect_tuple().filter(|_| !are_joined) {
         return Some(Err(ListError(format!("{one} and {other} could each be the words; keep only one"))));
     }
     let (mut heading, mut found) = (None, Found::default());
+    if columns.len() > 1 {
+        let names = names.take(MOST_NAMED).join(", ");
+        found
+            .warnings
+            .push(format!("I joined the lists {names}. If one doesn’t belong, remove it and try again."));
+    }
     for (entry, cells) in rows {
         let word = cells.iter().find(|(column, _)| columns.binary_search(&column).is_ok());
         let word = word.map_or("", |(_, cell)| word_in(cell)).to_owned();

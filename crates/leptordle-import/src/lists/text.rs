@@ -50,6 +50,7 @@ pub fn read(file: &str, is_word: IsWord, is_history: bool) -> Result<Found, List
     if is_history {
         headings::pass_over_headings(&mut found);
     }
+    headings::pass_over_captions(&mut found);
     doubts::settle_ends(&mut found);
     doubts::doubt_followers(&mut found);
     Ok(found)

@@ -90,6 +90,47 @@ fn a_sentence_with_commas_is_no_header() {
 }
 
 #[test]
+fn a_row_s_word_may_follow_any_phrase_and_a_colon() {
+    assert_lists(
+        "1280:flash 1281:blade",
+        &[
+            "2024-12-20 06:00:01,123 INFO Solved Wordle 1280 in 4/6: flash\n\
+             2024-12-21 06:00:02,456 INFO Solved Wordle 1281 in 3/6: blade",
+            "2024-12-20 NOTICE answer=flash\n2024-12-21 WARNING answer=blade",
+            "Correct answer for Friday, December 20, 2024: FLASH\nCorrect answer for Wordle #1281: BLADE",
+        ],
+    );
+}
+
+#[test]
+fn a_short_list_from_a_to_z_is_kept_beside_the_latest_answers() {
+    assert_lists(
+        "986:forty 987:urban 988:state crane",
+        &["Latest\n#988 STATE\n#987 URBAN\n#986 FORTY\nFrom A to Z\nCRANE FORTY STATE URBAN"],
+    );
+}
+
+#[test]
+fn a_web_page_s_script_is_read_if_the_page_shows_no_list() {
+    let page =
+        |body: &str, script: &str| format!("<html><body>{body}<script>{script}</script></body></html>");
+    let rows = "const past = [{date: '2024-03-01', word: 'forty'}, {date: '2024-03-02', word: 'urban'}];";
+    let json = r#"{"past": {"2024-03-01": "forty", "2024-03-02": "urban"}}"#;
+    let events = "const events = ['click', 'focus', 'input', 'paste'];";
+    assert_lists(
+        "986:forty 987:urban",
+        &[
+            &page("<button>Reset</button>", rows),
+            &page("", json),
+            &page("<script src='menu.js'></script><script>start()</script>", rows),
+            &page("<p>#986 FORTY</p><p>#987 URBAN</p>", events),
+        ],
+    );
+    assert!(past_answers(&page("", rows)).unwrap().warnings[0].ends_with("I took the one in its script."));
+    assert_lists("crane slate vinyl", &[&page("<ul><li>CRANE<li>SLATE<li>VINYL</ul>", events)]);
+}
+
+#[test]
 fn a_month_in_a_sentence_is_no_heading() {
     for sentence in ["Wordle has been running since June 2021", "It began in June 2021, as you may know"] {
         let page = format!(
@@ -309,9 +350,15 @@ fn reads_json_and_source_code_by_their_keys() {
             "export default {\"erupt\": \"2024-03-15\",\n\"toxin\": \"2024-03-16\"};",
             "const past = [\n  { id: 1000, answer: 'erupt', hint: 'about magma' },\n  { id: 1001, answer: 'toxin', hint: 'venom' },\n];",
             "h = [{date: '2024-03-15', guesses: ['slate'], word: 'erupt'}, {date: '2024-03-16', guesses: [], word: 'toxin'}]",
+            "PAST = [\n  (date(2024, 3, 15), 'erupt'),\n  (datetime.date(2024, 3, 16), 'toxin'),\n]",
             "INSERT INTO words (day, word) VALUES ('2024-03-15', 'erupt'), ('2024-03-16', 'toxin');",
             r#"[{"date": "2024-03-15", "word": "erupt"}, {"date": "2024-03-16", "word": "toxin"}, {"da"#,
         ],
+    );
+    // JavaScript counts months from 0 and C# from 1, so such a call gives no date.
+    assert_lists(
+        "erupt toxin",
+        &["past = [{on: new Date(2024, 2, 15), word: 'erupt'}, {on: new Date(2024, 2, 16), word: 'toxin'}]"],
     );
     assert_lists(
         "1000:erupt",
@@ -509,6 +556,7 @@ fn one_bad_row_is_named_and_skipped() {
     for (row, note) in [
         ("1\t2021-06-21\tslate", "puzzle 1 was on 2021-06-20"),
         ("1\t2021-06-20\tslat", "its word has 4 letters, not 5"),
+        ("1\t2021-06-20\ts", "its word has 1 letter, not 5"),
         ("1\t2021-06-20\t", "found no word in it"),
         ("1\t\tslatx", "SLATX is not in the word list"),
         ("\t2024-02-30\tslate", "the calendar has no such date"),
@@ -563,6 +611,7 @@ fn what_is_ambiguous_is_refused() {
             "“June” and “May” could each",
         ),
         ("2024-03-01 CRANE -> FORTY\n2024-03-02 SLATE -> URBAN", "found no list"),
+        ("#1280 FLASH in 3: lucky\n#1281 BLADE in 6: close", "found no list"),
         ("Nothing to see here", "found no list"),
         ("PK\u{3}\u{4}\0\0[Content_Types].xml", "save a spreadsheet as CSV"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "over the limit of 1 MB"),
@@ -715,7 +764,7 @@ fn no_text_makes_a_reader_panic() {
 /// Work that grew with the square of the length would never finish here.
 #[test]
 fn a_long_run_of_any_one_thing_is_refused() {
-    let unclosed = ["[", "[\"", "<a ", "<&a;", "<script>", "/*", "/* 'a' ", "`", r#"a("""b""" "#];
+    let unclosed = ["[", "[\"", "<a ", "<&a;", "<script>", "/*", "/* 'a' ", "`", "a(1) ", r#"a("""b""" "#];
     for piece in unclosed.into_iter().chain(["1 ", "1,", "a,b\n", "2024-03-01\n", "{\"a\":1}\n"]) {
         assert!(past_answers(&piece.repeat(100_000 / piece.len())).is_err(), "{piece}");
     }

@@ -27,6 +27,8 @@ fn reads_the_words_and_nothing_around_them() {
             "guess\ncrane\nmarch\nzzzzz",
             "My word list\ncrane march\nzzzzz",
             "About\nMy list of openers\nCRANE\nMARCH\nZZZZZ\nReply",
+            "crane (easy)\n\nmarch\n\nzzzzz",
+            "<h1>Play</h1><button>Enter</button><script>const words = ['crane', 'march', 'zzzzz'];</script>",
             "Word list\ncrane march\nzzzzz crane",
             "sep=;\nnote;word\nchecked;crane\nmaybe;march\nlater;zzzzz",
             "# my list\n1. crane\n2. march\n# slate\n3. zzzzz",
@@ -136,6 +138,24 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
     assert_eq!(word_list(&script).words, answers);
     let quoted = serde_json::json!(answers).to_string().replace(['[', ']'], "");
     assert_eq!(word_list(&format!("import (\n\"bufio\"\n)\nvar all = []string{{{quoted}}}")).words, answers);
+}
+
+#[test]
+fn a_file_s_name_and_size_above_its_list_are_no_words() {
+    let answers = Vec::from_iter(english().originals().take(60));
+    let rows = String::from_iter(answers.iter().map(|word| format!("{word}\n")));
+    let page = format!("Sign in\nmain\nwords.txt\nHistory\n60 lines (60 loc)\nCode\nBlame\nRaw\n{rows}Terms");
+    assert_eq!(word_list(&page).words, answers);
+    let past = read_past_answers(&page, english()).unwrap().answers;
+    assert_eq!(Vec::from_iter(past.into_iter().map(|(word, _)| word)), answers);
+}
+
+#[test]
+fn lists_that_are_joined_are_named() {
+    let list = word_list("const states = ['wrong', 'right'];\nconst all = ['crane', 'moist'];");
+    assert_eq!(list.words, words("crane moist wrong right"));
+    assert!(list.warnings[0].starts_with("I joined the lists “all”, “states”."), "{list:?}");
+    assert_eq!(word_list(r#"{"c": ["crane"], "m": ["moist"]}"#).warnings, [""; 0]);
 }
 
 #[test]
