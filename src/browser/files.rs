@@ -31,6 +31,11 @@ impl Input {
         matches!(self, Self::File(file) if !file.type_().starts_with("text/") && !self.has_ending(&TEXT_ENDINGS))
     }
 
+    /// Whether it is a file whose own type says that it is a picture.
+    pub fn has_image_type(&self) -> bool {
+        matches!(self, Self::File(file) if file.type_().starts_with("image/"))
+    }
+
     pub fn has_ending(&self, endings: &[&str]) -> bool {
         let name = if let Self::File(blob) = self { blob.dyn_ref::<File>().map(File::name) } else { None };
         name.is_some_and(|name| endings.iter().any(|ending| name.to_ascii_lowercase().ends_with(ending)))
@@ -39,7 +44,7 @@ impl Input {
     /// Gives a message for the player if it is over `limit` bytes.
     pub fn into_blob(self, limit: usize) -> Result<Blob, String> {
         let (noun, blob) = match self {
-            Self::File(file) if file.type_().starts_with("image/") => ("picture", file),
+            Self::File(ref file) if self.has_image_type() => ("picture", file.clone()),
             Self::File(file) => ("file", file),
             Self::Text(text) => ("text", blob_of(&text)),
         };

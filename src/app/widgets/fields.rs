@@ -146,8 +146,7 @@ impl DropTarget {
     pub fn take(self, event: &DragEvent) {
         let input = event.data_transfer().as_ref().and_then(Input::from_transfer);
         // A list may have any ending or none, so only a file that says it is a picture goes on to the board.
-        let file =
-            input.filter(|input| matches!(input, Input::File(file) if !file.type_().starts_with("image/")));
+        let file = input.filter(|input| matches!(input, Input::File(_)) && !input.has_image_type());
         if let (Some(file), Some(take)) = (file, self.0.get_value()) {
             event.prevent_default();
             event.stop_propagation();
