@@ -34,15 +34,21 @@ pub fn word_columns<'a>(rows: &'a [Row], is_word: IsWord, is_history: bool) -> V
         // In code, the strings that have no name are a function's arguments, unless they are the longest list.
         let is_aside = is_one_of(&name, "tags keywords")
             || (size > 0 && size * if name.is_empty() { 1 } else { ASIDE_RATIO } < most);
-        (is_list || is_named) && (!is_aside || name.starts_with("used"))
+        // A game has far fewer answers than accepted words.
+        let has_answers = size > 1 && sureness(&name) >= sureness("solution");
+        (is_list || is_named) && (!is_aside || has_answers)
     });
     // Rows come before a plain array, since they may have dates, and then the surest name. Arrays of words are all equal.
     let best = likely.max_set_by_key(|(column, cells)| {
         let name = if column.ends_with(ITEMS) && !is_history { String::new() } else { plain(column) };
-        let sureness = WORDS.iter().rposition(|part| name.replace("unused", "").contains(part));
-        (cells.len() > 1 && !column.ends_with(ITEMS), sureness, names_words(&name), name.starts_with("word"))
+        let has_rows = cells.len() > 1 && !column.ends_with(ITEMS);
+        (has_rows, sureness(&name), names_words(&name), name.starts_with("word"))
     });
     best.into_iter().map(|(column, _)| column).sorted().collect()
+}
+
+fn sureness(name: &str) -> Option<usize> {
+    WORDS.iter().rposition(|part| name.replace("unused", "").contains(part))
 }
 
 /// A name without its capitals, spaces and punctuation, so that `Puzzle No.` and `puzzle_no` are alike.

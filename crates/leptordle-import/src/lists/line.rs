@@ -23,8 +23,10 @@ impl<'a> Line<'a> {
     pub fn new(tokens: &[Token<'a>], is_word: IsWord) -> Self {
         let days = tokens.iter().filter_map(|token| token.when).filter(|when| when.is_day());
         let is_dated = days.counts_by(|when| when.date.is_some()).into_values().max() == Some(1);
+        // Beside a word, a small bare number is a score.
+        let has_day = is_dated || tokens.get(1).and_then(|token| token.when?.number) > Some(99);
         // In "Today #989 CRANE" and "Today's answer for March 3" the first word stands for the date.
-        let is_today = is_dated
+        let is_today = has_day
             && tokens[0].text == "Today"
             && (tokens[1].text == "s" || tokens[tokens.len() - 1].when.is_none());
         let mut texts = tokens[is_today.into()..].iter().filter(|token| token.when.is_none()).collect_vec();

@@ -16,7 +16,7 @@ static FORMS: LazyLock<[Regex; 10]> = LazyLock::new(|| {
     [
         r"(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]+)[-/.](?<day>\d\d?)",
         r"(?<year>20\d\d)(?<month>[01]\d)(?<day>[0-3]\d)",
-        r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)|(?<score>[1-6]/6)",
+        r"(?<either>\d\d?)[-/.](?<day>\d\d?)[-/.](?<year>\d{4}|\d\d)|(?<score>[1-6](?:/6| tries))",
         r"(?<either>\d\d?)/(?<day>\d\d?)",
         r"(?<day>\d\d?) (?<month>[a-z]+)\.? (?<agreeing>\d\d?)",
         r"(?:(?<number>\d\d?) )?(?<month>[a-z]+)\.? *(?<day>\d\d?)(?:st|nd|rd|th)?(?:(?: [\d:]{8}(?: [a-z]{3,4})?)?[, ] *(?:(?<year>20\d\d)|['’](?<short>\d\d)))?",

@@ -25,9 +25,8 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
     let (mut heading, mut found) = (None, Found::default());
     if columns.len() > 1 {
         let names = names.take(MOST_NAMED).join(", ");
-        found
-            .warnings
-            .push(format!("I joined the lists {names}. If one doesn’t belong, remove it and try again."));
+        let advice = "If one doesn’t belong, remove it and try again.";
+        found.warnings.push(format!("I joined the lists {names}. {advice}"));
     }
     for (entry, cells) in rows {
         let word = cells.iter().find(|(column, _)| columns.binary_search(&column).is_ok());

@@ -126,7 +126,16 @@ fn a_web_page_s_script_is_read_if_the_page_shows_no_list() {
             &page("<p>#986 FORTY</p><p>#987 URBAN</p>", events),
         ],
     );
-    assert!(past_answers(&page("", rows)).unwrap().warnings[0].ends_with("I took the one in its script."));
+    assert!(past_answers(&page("", rows)).unwrap().warnings[0].contains("I took the one in its script"));
+    let two_lists = format!("{events} const keys = ['shift', 'enter'];");
+    assert_lists(
+        "crane slate",
+        &[&page("<li>CRANE<li>SLATE", events), &page("<li>CRANE<li>SLATE", &two_lists)],
+    );
+    assert!(past_answers(&page("", &two_lists)).unwrap_err().to_string().contains("could each be the words"));
+    let all = Vec::from_iter(english().originals().take(100));
+    let game = page("<p>WEARY</p><p>PILLS</p>", &format!("const all = {};", serde_json::json!(all)));
+    assert_eq!(Vec::from_iter(past_answers(&game).unwrap().answers.into_iter().map(|(word, _)| word)), all);
     assert_lists("crane slate vinyl", &[&page("<ul><li>CRANE<li>SLATE<li>VINYL</ul>", events)]);
 }
 
@@ -248,10 +257,13 @@ fn reads_numbers_and_dates() {
 #[test]
 fn a_short_list_of_used_words_is_chosen_over_all_the_words() {
     let all = serde_json::json!(Vec::from_iter(english().originals()));
-    assert_lists(
-        "crane slate",
-        &[&format!("const usedWords = ['crane', 'slate'];\nconst allWords = {all};")],
-    );
+    for name in ["usedWords", "pastAnswers", "previous_solutions"] {
+        let code = format!("const {name} = ['crane', 'slate'];\nconst allWords = {all};");
+        assert_lists(
+            "crane slate",
+            &[&code, &format!(r#"{{"{name}": ["crane", "slate"], "valid": {all}}}"#)],
+        );
+    }
 }
 
 #[test]
@@ -268,6 +280,7 @@ fn a_remark_or_a_damaged_row_moves_no_date() {
             "2024-03-15 crane\n2024-03-17 slate lucky guess\n2024-03-18 vinyl",
             "2024-03-15 crane\n2024-03-17 slate so close\n2024-03-18 vinyl",
             "About\nUpdated May 29, 2024\n2024-03-15 Crane\n2024-03-17 Slate\n2024-03-18 Vinyl",
+            "- [x] 2024-03-15: crane\n- [x] 2024-03-17: slate (4/6) so close\n- [x] 2024-03-18: vinyl",
             "2024-03-15 crane (tough)\n2024-03-17 slate\n2024-03-18 vinyl",
             "date,number,word\n2024-03-15,1000,crane\n2024-03-16,1001,XXXXX\n2024-03-17,1002,slate\n2024-03-18,1003,vinyl",
             r#"{"date":"2024-03-15","word":"crane"}
@@ -393,6 +406,9 @@ fn reads_tables_by_their_columns() {
             "## March 2024\n| Day | Word |\n|--|--|\n| Mar 15 | erupt |\n| Mar 16 | toxin |",
             "date\tword\nFri Mar 15 07:00:00 EST 2024\terupt\nSat Mar 16 07:00:00 EST 2024\ttoxin",
             "Wordle #1 to #1001\n#1000 erupt\n#1001 toxin",
+            "Today\t1002\tReveal\nMar. 16\t1001\tTOXIN\nMar. 15\t1000\tERUPT\nRead more\nTerms\nPrivacy\nHelp",
+            "2024-03-15 ERUPT (3 tries)\n2024-03-16 TOXIN (4 tries)",
+            "<p>#1000 <span>E</span><span>R</span>\n<span>U</span><span>P</span><span>T</span></p><p>#1001 <b>TOXIN</b></p>",
             "Day 1000,erupt\nDay 1001,toxin",
             "date,start_word,final_word\n2024-03-15,slate,erupt\n2024-03-16,crane,toxin",
             "Puzzle,Guess 1,Guess 2,Target\n1000,slate,trend,erupt\n1001,crane,point,toxin",

@@ -29,6 +29,7 @@ fn reads_the_words_and_nothing_around_them() {
             "About\nMy list of openers\nCRANE\nMARCH\nZZZZZ\nReply",
             "crane (easy)\n\nmarch\n\nzzzzz",
             "<h1>Play</h1><button>Enter</button><script>const words = ['crane', 'march', 'zzzzz'];</script>",
+            "<p>By <a href='/s'>Sarah Smith</a></p><p><b>Every</b> word is here</p><li>crane<li>march<li>zzzzz",
             "Word list\ncrane march\nzzzzz crane",
             "sep=;\nnote;word\nchecked;crane\nmaybe;march\nlater;zzzzz",
             "# my list\n1. crane\n2. march\n# slate\n3. zzzzz",
@@ -92,9 +93,10 @@ fn reads_the_words_and_nothing_around_them() {
         ],
     );
     assert_lists("about guess", false, &["about\tnear to\nguess\tto estimate"]);
+    assert_lists("crane tries", false, &["1 crane\n2 tries"]);
     assert_lists("count", false, &["count"]);
     assert_lists("count crane", false, &["count\ncrane"]);
-    assert_lists("today crane", false, &["TODAY\nCRANE"]);
+    assert_lists("today crane", false, &["TODAY\nCRANE", "Today (9 pts)\nCrane (7 pts)", "Today 4 Crane"]);
     assert_lists("about guess crane slate", false, &["about, guess,\ncrane, slate,"]);
     assert_lists("about guess crane slate moist", false, &["about, guess\ncrane\nslate, moist"]);
     assert_lists("words wordy", false, &["words\nwordy"]);
@@ -136,6 +138,9 @@ fn the_other_strings_of_a_game_s_script_are_left_out() {
         serde_json::json!(answers)
     );
     assert_eq!(word_list(&script).words, answers);
+    assert_eq!(word_list(&format!("let answer = 'zebra';\n{script}")).words, answers);
+    let named = word_list(&format!("const answers = ['zebra', 'zonal'];\n{script}"));
+    assert_eq!(named.words, [&answers[..], &words("zebra zonal")].concat());
     let quoted = serde_json::json!(answers).to_string().replace(['[', ']'], "");
     assert_eq!(word_list(&format!("import (\n\"bufio\"\n)\nvar all = []string{{{quoted}}}")).words, answers);
 }
