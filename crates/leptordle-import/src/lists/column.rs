@@ -47,6 +47,7 @@ pub fn word_columns<'a>(rows: &'a [Row], is_word: IsWord, is_history: bool) -> V
     best.into_iter().map(|(column, _)| column).sorted().collect()
 }
 
+/// How surely a plain name says that its column holds the words, by the order of `WORDS`.
 fn sureness(name: &str) -> Option<usize> {
     WORDS.iter().rposition(|part| name.replace("unused", "").contains(part))
 }

@@ -21,16 +21,18 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod web_page;
+mod when;
 mod word_list;
 
 pub use history_file::{read_history_file, write_history_file};
 pub use past_answers::{PastAnswers, read_past_answers};
 pub use word_list::{WordList, read_word_list};
 
-use days::When;
 use found::{Entry, Found};
 use regex_lite::Regex;
 use source::Source;
+use when::When;
 
 /// Why a list could not be read. It prints as part of a sentence, and names the line at fault.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,34 +1,18 @@
 //! Cleans a file, and chooses the parser for it.
 
-use super::headings::is_button;
-use super::{
-    Found, IsWord, ListError, column, delimited, is_capitalised, json, pattern, source_code, table, text,
-};
+use super::{Found, IsWord, ListError, column, delimited, json, pattern, source_code, table, text, web_page};
 use crate::MAX_TEXT_BYTES;
 use itertools::Itertools;
 use serde_json::Value;
 
 /// Comments, code fences, ticked boxes and a copyright are no part of a list, but a heading such as `# March 2024` is.
 const COMMENTS: &str = r"(?m)^[ \t]*(?:# ([a-z]+ 20\d\d)$|(?:#[ !]|//|#[a-z]+:)[^\d\n][^\n]*|```\w*$)|\[x\] |(?:©|&copy;)[\w .-]*";
-/// A saved web page is read without these, and so with each of its cells on a line.
-const TAGS: &str = r"<(script|style|nav|footer)\b.*?(</(script|style|nav|footer)>|$)|<[^<>]*>|&\w+;";
-/// XML may keep a row's cells in these.
-const ATTRIBUTES: &str = r#"\s(?:date|number|word|answer|solution)=["']([\w ,./:-]*)["']"#;
-/// A word may be drawn as a row of tiles.
-const TILE: &str = r"<(?:span|div)\b[^<>]*>([a-z])</\w+>\s*";
-/// A link or an emphasis within a sentence breaks no line.
-const INLINE: &str = r"([^>\s] )<(?:a|b|i|em|strong|span)\b[^<>]*>|</(?:a|b|i|em|strong|span)>( [^<\s])";
-const SCRIPT: &str = r"<script\b[^<>]*>(.*?)(?:</script>|$)";
-/// A web page that shows fewer words than this may be a game, whose only words are its buttons.
-const FEWEST_SHOWN: usize = 20;
-/// A script with fewer words than this may only have the names of events or a language's keywords.
-const FEWEST_IN_GAME: usize = 100;
 
 /// A file that has been cleaned and parsed, so that it can be searched for words of several lengths in turn.
 pub struct Source {
     body: Body,
-    /// A web page may keep its list in its longest script. Any other file has `Null` here.
-    script: Value,
+    /// A web page may keep its list in its longest script.
+    script: Option<String>,
 }
 
 enum Body {
@@ -47,15 +31,10 @@ impl Source {
         }
         let file = pattern(r"\r\n?").replace_all(file.trim_start_matches('\u{feff}'), "\n");
         let mut file = pattern(COMMENTS).replace_all(&file, "$1").replace('\u{a0}', " ");
-        let parse = |text: &str| json::parse(text).or_else(|| source_code::parse(text));
-        let mut script = Value::Null;
+        let mut script = None;
         if file.trim_start().starts_with('<') && !file.contains("<?php") {
-            let scripts = pattern(SCRIPT).captures_iter(&file).flat_map(|tag| tag.get(1)).collect_vec();
-            let longest = scripts.iter().map(|script| script.as_str()).max_by_key(|script| script.len());
-            script = longest.and_then(parse).unwrap_or_default();
-            for (markup, text) in [(TILE, "$1"), (INLINE, "$1$2"), (ATTRIBUTES, ">$1<"), (TAGS, "\n")] {
-                file = pattern(markup).replace_all(&file, text).into();
-            }
+            script = web_page::longest_script(&file);
+            file = web_page::text(&file);
         }
         Ok(Self { body: parse(&file).map_or(Body::Text(file), Body::Json), script })
     }
@@ -77,17 +56,11 @@ impl Source {
                 tables.find_map(|rows| table(&rows)).unwrap_or_else(|| text(file))
             }
         }?;
-        let may_be_game = shown.words.len() < FEWEST_SHOWN && shown.count(|entry| entry.when.is_day()) == 0;
-        // Two words that don't look like buttons are a short list, unless they are a whole game's examples.
-        let is_short_list = shown.count(|entry| !is_button(entry) && !is_capitalised(&entry.word)) > 1;
-        let fewest = if is_short_list { FEWEST_IN_GAME } else { 2 * shown.words.len() };
-        match may_be_game.then(|| table(&json::rows(&self.script, is_word))).flatten() {
-            Some(Ok(mut hidden)) if hidden.words.len() >= fewest => {
-                hidden.warnings.push("This web page seems to show no list, so I took the one in its script. Check that these are the words you meant.".into());
-                Ok(hidden)
-            }
-            Some(Err(error)) if !is_short_list => Err(error),
-            _ => Ok(shown),
-        }
+        let Some(script) = &self.script else { return Ok(shown) };
+        web_page::choose_list(shown, || table(&json::rows(&parse(script)?, is_word)))
     }
+}
+
+fn parse(text: &str) -> Option<Value> {
+    json::parse(text).or_else(|| source_code::parse(text))
 }

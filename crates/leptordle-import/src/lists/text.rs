@@ -22,7 +22,7 @@ pub fn read(file: &str, is_word: IsWord, is_history: bool) -> Result<Found, List
         // Only the words above and below a line such as "snort (took ages)" tell it from prose.
         let is_in_list = at > 0 && lines[at - 1..].iter().take(3).flat_map(|line| line.headword).count() == 3;
         let is_row = has_remarks[usize::from(line.is_dated)] || (line.listed.is_none() && is_in_list);
-        let listed = line.headword.filter(|_| is_row).map(|word| vec![word]).or(line.listed.clone());
+        let listed = line.headword.filter(|_| is_row).map(|word| vec![word]).or_else(|| line.listed.clone());
         let (words, slips): (Vec<&str>, Vec<_>) = listed.iter().flatten().partition(|text| is_word(text));
         // A date with a few words may have a day's guesses, and one after "Posted" is the page's own.
         let is_stamp = words.is_empty() && slips.iter().any(|slip| text.starts_with(&format!("{slip} ")));
