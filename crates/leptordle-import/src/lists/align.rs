@@ -64,10 +64,10 @@ fn support(cells: &[Entry], rows: &Layout) -> usize {
     let are_capitalised =
         2 * rows.iter().filter(|(at, _)| is_capitalised(&cells[*at].word)).count() > rows.len();
     let signs = rows.iter().filter(|(at, _)| !is_button(&cells[*at])).flat_map(|&(at, when)| {
-        let (word, written) = (&cells[at].word, when.date.filter(|_| when.has_year));
-        let days = written.into_iter().flatten().flatten().map(|day| day.number());
+        let word = &cells[at].word;
+        let dates = when.date.filter(|_| when.has_year).into_iter().flatten().flatten();
         let fits = |day: u32| ((day as usize) < EARLY.len()) == EARLY.contains(&word.to_uppercase());
-        let is_in_time = days.chain(when.number.filter(|_| written.is_none())).any(fits);
+        let is_in_time = dates.map(|day| day.number()).chain(when.number).any(fits);
         [when.agrees(), is_in_time, is_capitalised(word) == are_capitalised]
     });
     signs.filter(|sign| *sign).count()

@@ -35,7 +35,7 @@ pub fn word_columns<'a>(rows: &'a [Row], is_word: IsWord, is_history: bool) -> V
         let is_aside = is_one_of(&name, "tags keywords")
             || (size > 0 && size * if name.is_empty() { 1 } else { ASIDE_RATIO } < most);
         // A game has far fewer answers than accepted words.
-        let has_answers = size > 1 && sureness(&name) >= sureness("solution");
+        let has_answers = sureness(&name) >= sureness("solution");
         (is_list || is_named) && (!is_aside || has_answers)
     });
     // Rows come before a plain array, since they may have dates, and then the surest name. Arrays of words are all equal.

@@ -21,7 +21,7 @@ pub fn settle_numbers(entries: &mut [Entry]) {
     let dated = entries.iter().filter(|entry| entry.when.date.is_some());
     let do_agree = 2 * dated.clone().filter(|entry| entry.when.agrees()).count() >= dated.count();
     for Entry { when, .. } in entries {
-        let is_puzzle = when.is_labelled || (are_puzzles && (when.date.is_none() || do_agree));
+        let is_puzzle = when.is_labelled || (are_puzzles && do_agree);
         when.number = when.number.filter(|_| (do_agree && when.agrees()) || (is_puzzle && !counts_rows));
         when.is_labelled = when.number.is_some();
     }

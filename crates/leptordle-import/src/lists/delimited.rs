@@ -29,7 +29,7 @@ pub fn rows(file: &str, separator: char, is_word: IsWord) -> Option<Vec<Row>> {
     // A sentence with commas has no word either, but it may be narrower than the lines below it.
     let is_wordless = words(top) == 0 && records.iter().all(|(_, cells)| cells.len() <= top.len());
     let is_header = is_wordless || heads_figures || (!wraps && (is_named || is_ruled));
-    let has_header = is_header && !has_figure(top);
+    let has_header = (is_header && !has_figure(top)) || (is_named && words(top) == 0);
     let uses = top.iter().counts();
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());
     let column = |at: usize| name(at).map_or(format!("column {}", at + 1), |name| format!("“{name}”"));

@@ -40,10 +40,10 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
     if found.is_page() {
         headings::pass_over_capitalised(&mut found);
     }
+    doubts::settle_ends(&mut found);
     if is_history {
         settle_days(&mut found, rows);
     }
-    doubts::settle_ends(&mut found);
     Some(Ok(found))
 }
 

@@ -249,3 +249,36 @@ fn a_header_as_long_as_the_words_is_still_a_header() {
     assert_eq!(read_word_list("word\nbird\nrock", &lexicon).unwrap().words, words("bird rock"));
     assert_eq!(read_word_list("word\nwork", &lexicon).unwrap().words, words("word work"));
 }
+
+#[test]
+fn a_word_that_only_resembles_a_total_a_key_or_a_date_is_kept() {
+    assert_lists("crane total slate", false, &["crane 3\ntotal 4\nslate 5", "Crane,9\nTotal,4\nSlate,5"]);
+    assert_lists("words crane slate", false, &["words, crane, slate:"]);
+    assert_lists("april march crane", false, &["april 3\nmarch 5\ncrane 2"]);
+    assert_lists(
+        "crane slate moist",
+        false,
+        &[
+            "CRANE\nSLATE\nMoist",
+            "crane\ncrane\ncrane\ncrane\nslate\nmoist",
+            "crane 0.5\nslate 0.25\nmoist 0.25\ntotal 1.00",
+            "crane\nslate\nmoist\nhttps://example.org/words",
+            "crane\nslate\nmoist\nThat is all for now\nterms.txt",
+            "title: My list\ntitle: Mine\nwords:\n  - crane\n  - slate\n  - moist",
+            "const all = ['crane', 'slate', 'moist'];\nif (key === 'enter') { check(); }",
+        ],
+    );
+}
+
+#[test]
+fn a_long_list_is_read_whatever_stands_beside_its_words() {
+    let answers = Vec::from_iter(english().originals().take(30));
+    let write = |form: &str| Vec::from_iter(answers.iter().map(|word| form.replace('@', &word.to_string())));
+    for text in [
+        format!("{{{}}}", write(r#""@": true"#).join(",")),
+        format!("[{}, 5]", write(r#""@""#).join(",")),
+        format!("cat {}", write("@").join(" ")),
+    ] {
+        assert_eq!(word_list(&text).words, answers, "{text}");
+    }
+}

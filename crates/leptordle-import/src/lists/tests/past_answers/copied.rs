@@ -118,3 +118,30 @@ fn a_hidden_answer_above_a_copied_table_shifts_no_date_in_silence() {
     let list = past_answers(&lines("#986|March 1|FORTY|#987|March 2|URBAN|#988|March 3|—|SHARE")).unwrap();
     assert!(list.warnings[0].starts_with("I kept SHARE (line"), "{list:?}");
 }
+
+#[test]
+fn only_a_capitalised_button_above_a_table_is_surely_no_answer() {
+    assert_lists("986:forty 987:urban", &[&lines("Share|2024-03-01|Forty|2024-03-02|Urban|2024-03-03|?")]);
+    for cells in [
+        "SHARE|2024-03-01|URBAN|2024-03-02|STATE|2024-03-03",
+        "Forty|2024-03-01|Urban|2024-03-02|State|2024-03-03|Flame",
+        "Print|#989|March 4, 2024|STATE|#988|March 3, 2024|URBAN|#987|March 2, 2024",
+    ] {
+        let error = past_answers(&lines(cells)).unwrap_err().to_string();
+        assert!(error.contains("cannot tell whether each word"), "{error}");
+    }
+}
+
+#[test]
+fn a_cell_goes_to_the_row_that_it_agrees_with() {
+    let pages = [
+        "#989|March 4|TBD|#988|March 3|state|#986|March 1|forty",
+        "#986|March 1, 2024|FORTY|#987|March 5, 2024|URBAN|#988|March 3, 2024|STATE",
+        "Share|Tweet|Email|1 March|FORTY|986|3 March|STATE|988",
+        "#986|FORTY (easy)|Ads help us to pay|#988|STATE|Ads help us to pay",
+    ];
+    assert_lists("986:forty 988:state", &pages.map(lines).each_ref().map(String::as_str));
+    assert_lists("986:today 987:forty", &[&lines("TODAY|2024-03-01|FORTY|2024-03-02")]);
+    assert_lists("986:forty 987:urban 988:share", &[&lines("#986|forty|#987|urban|#988|Share")]);
+    assert_lists("acute scoop unity", &[&lines("Share|UNITY|25 June|ACUTE|26 June|SCOOP|27 June|Tough")]);
+}

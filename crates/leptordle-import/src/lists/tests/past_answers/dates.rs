@@ -160,3 +160,31 @@ fn random_histories_survive_every_form() {
         assert_lists(&expected, &Vec::from_iter(rows.map(write).iter().map(String::as_str)));
     }
 }
+
+#[test]
+fn bare_numbers_are_puzzles_only_if_they_run_on_and_no_date_says_otherwise() {
+    assert_lists("forty state urban", &["forty 120\nurban 87\nstate 45"]);
+    assert_lists("2021:forty 2022:urban", &["2021 forty\n2022 urban"]);
+    assert_lists("986:forty 987:urban state", &["500,2024-03-01,forty\n501,2024-03-02,urban\n502,,state"]);
+    assert_lists(
+        "986:forty 988:state",
+        &["986,2024-03-01,forty\n987,2024-03-09,urban\n988,2024-03-03,state"],
+    );
+}
+
+#[test]
+fn a_heading_gives_its_year_to_its_own_month_alone() {
+    assert_lists(
+        "986:forty 987:urban",
+        &[
+            "Wordle answers for March 2024\nMarch 1 FORTY\nMarch 2 URBAN",
+            "Published March 5, 2026\n#986 March 1 FORTY\n#987 March 2 URBAN",
+        ],
+    );
+    assert_lists("926:mural salty", &["January 2024\nJan 1 MURAL\nDec 31 SALTY"]);
+}
+
+#[test]
+fn an_answer_that_came_twice_keeps_both_its_days() {
+    assert_lists("986:forty 987:urban 988:forty", &["#986 forty\n#987 urban\n#988 forty"]);
+}

@@ -1,6 +1,6 @@
 //! Tests lists of past answers in tables, JSON and source code.
 
-use super::{assert_lists, past_answers};
+use super::{assert_lists, past_answers, summary};
 use crate::testing::english;
 
 #[test]
@@ -134,6 +134,7 @@ fn a_short_list_of_used_words_is_chosen_over_all_the_words() {
             "crane slate",
             &[&code, &format!(r#"{{"{name}": ["crane", "slate"], "valid": {all}}}"#)],
         );
+        assert_lists("crane", &[&code.replace(", 'slate'", "")]);
     }
 }
 
@@ -164,4 +165,56 @@ fn a_web_page_s_script_is_read_if_the_page_shows_no_list() {
     let game = page("<p>WEARY</p><p>PILLS</p>", &format!("const all = {};", serde_json::json!(all)));
     assert_eq!(Vec::from_iter(past_answers(&game).unwrap().answers.into_iter().map(|(word, _)| word)), all);
     assert_lists("crane slate vinyl", &[&page("<ul><li>CRANE<li>SLATE<li>VINYL</ul>", events)]);
+}
+
+#[test]
+fn keys_are_no_answers_even_if_all_of_them_are_words() {
+    assert_lists(
+        "crane slate",
+        &[
+            r#"{"epoch": 1, "count": 2, "words": ["crane", "slate"]}"#,
+            r#"{"today": [{"word": "moist"}], "past": ["crane", "slate"]}"#,
+            r#"{"2024-03": ["crane"], "2024-04": ["slate"]}"#,
+        ],
+    );
+    assert_lists(
+        "986:forty 987:urban",
+        &[
+            r#"[{"label": "March 1, 2024", "value": "forty"}, {"label": "March 2, 2024", "value": "urban"}]"#,
+            "val past = mapOf(\n\"2024-03-01\" to \"forty\",\n\"2024-03-02\" to \"urban\",\n)",
+        ],
+    );
+}
+
+#[test]
+fn a_table_s_header_and_footer_are_no_rows() {
+    for table in [
+        "Word #\tWord\n986\tforty\n987\turban",
+        "986,forty\n987,urban",
+        "Date,Word,1 try,2 tries\n2024-03-01,forty,0,4\n2024-03-02,urban,1,6",
+    ] {
+        let list = past_answers(table).unwrap();
+        assert_eq!(summary(&list), "986:forty 987:urban");
+        assert_eq!([list.warnings, list.passed_over].concat(), [""; 0], "{table:?}");
+    }
+    let page = "Answer\tDate\nFORTY\t2024-03-01\nURBAN\t2024-03-02\nSTATE\t2024-03-03";
+    for (above, below) in [("", "\nAbout\nTerms"), ("SHARE\n", "\nOlder\nNewer")] {
+        let list = past_answers(&format!("{above}{page}{below}")).unwrap();
+        assert_eq!((summary(&list), list.warnings), ("986:forty 987:urban 988:state".to_owned(), vec![]));
+    }
+    let error = past_answers("date,word,word\n2024-03-01,slate,forty\n2024-03-02,crane,urban").unwrap_err();
+    assert!(error.to_string().starts_with("column 2 and column 3 could each be"), "{error}");
+}
+
+#[test]
+fn a_web_page_s_buttons_are_no_list_but_its_dated_or_many_words_are() {
+    let all = Vec::from_iter(english().originals().take(150));
+    let read = |body: &str, count: usize| {
+        let page = format!("{body}<script>const all = {};</script>", serde_json::json!(all[..count]));
+        Vec::from_iter(past_answers(&page).unwrap().answers.into_iter().map(|(word, _)| word))
+    };
+    assert_eq!(read("<p>ENTER</p><p>CLOSE</p>", 4), all[..4]);
+    assert_eq!(read("<p>Reset</p><p>Stats</p>", 4), all[..4]);
+    assert_eq!(read(&format!("<p>#986 {}</p>", all[9]), 4), all[9..10]);
+    assert_eq!(read(&String::from_iter(all[..20].iter().map(|word| format!("<li>{word}"))), 150), all[..20]);
 }

@@ -219,3 +219,27 @@ fn reads_lists_in_another_length_and_alphabet() {
     let page = "Этот человек угадал слово\nкапуста, девочка";
     assert_eq!(summary(&read_past_answers(page, &russian()).unwrap()), "девочка капуста");
 }
+
+#[test]
+fn a_word_that_only_resembles_a_heading_or_a_caption_is_kept() {
+    assert_lists("crane slate today", &["My list\nToday\nCrane\nSlate"]);
+    assert_lists(
+        "crane slate vinyl",
+        &[
+            "Share\ncrane\nslate\nvinyl",
+            "Crane\nSlate X\nVinyl",
+            "crane,x\nslate\nvinyl\nThat is all for now",
+            "Here is my list\ncrane\nslate\nvinyl,x",
+        ],
+    );
+    assert_lists("crane slate", &["crane\ncrane\ncrane\nslate"]);
+    assert_lists("crane moist slate vinyl", &["crane X\nmoist X\nHere is more of it\nslate\nvinyl"]);
+    assert_lists(
+        "986:forty 987:total",
+        &[
+            "2024-03-01 forty\n2024-03-02 Total",
+            "Day 986 forty\nDay 987 total",
+            "INFO 2024-03-01: forty\nINFO 2024-03-02: total",
+        ],
+    );
+}
