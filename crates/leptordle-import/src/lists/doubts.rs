@@ -37,7 +37,9 @@ pub fn doubt_followers(found: &mut Found) {
     let alone = BTreeSet::from_iter(alone.map(|entry| entry.word.to_lowercase()));
     let follows = |entry: &&Entry| {
         let start = entry.quote.split(&entry.word).next().unwrap_or_default();
-        start.contains(char::is_alphabetic) && !alone.contains(&entry.word.to_lowercase())
+        start.contains(char::is_alphabetic)
+            && !entry.when.is_day()
+            && !alone.contains(&entry.word.to_lowercase())
     };
     let followers = found.words.iter().filter(follows).cloned().collect_vec();
     if alone.len() >= followers.len().max(2) {

@@ -50,7 +50,7 @@ pub fn pass_over_headings(found: &mut Found) {
     let months = months.map(|entry| is_capitalised(&entry.word)).unique().collect_vec();
     found.pass_over(|entry @ Entry { word, .. }| {
         let is_month = is_alone(entry) && month(word).is_some() && months.contains(&is_capitalised(word));
-        !entry.when.is_day() && (is_dated || is_month || is_one_of(word, TITLES))
+        is_one_of(word, TITLES) || (!entry.when.is_day() && (is_dated || is_month))
     });
 }
 

@@ -186,6 +186,7 @@ fn a_word_that_stands_out_is_kept_and_named() {
         "Past answers: forty, urban, state",
         "forty - urban - state",
         "forty\nurban - lucky\nlucky",
+        "Answer for 2024-03-01: forty\nurban\nstate",
     ] {
         assert_eq!(word_list(text).warnings, [""; 0], "{text:?}");
     }

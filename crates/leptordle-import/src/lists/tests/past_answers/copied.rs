@@ -145,3 +145,9 @@ fn a_cell_goes_to_the_row_that_it_agrees_with() {
     assert_lists("986:forty 987:urban 988:share", &[&lines("#986|forty|#987|urban|#988|Share")]);
     assert_lists("acute scoop unity", &[&lines("Share|UNITY|25 June|ACUTE|26 June|SCOOP|27 June|Tough")]);
 }
+
+#[test]
+fn a_month_s_count_of_words_is_no_answer_of_that_puzzle() {
+    let page = lines("June 2021 (5 words)|0|CIGAR|1|REBUT|2|SISSY|3|HUMPH|4|AWAKE");
+    assert_lists("0:cigar 1:rebut 2:sissy 3:humph 4:awake", &[&page]);
+}
