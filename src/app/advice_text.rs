@@ -158,6 +158,7 @@ impl Advised<'_> {
         // The suggestions are listed whole and in order, so the recommended word is left out only if it leads them.
         let listed = advice.suggestions().iter().skip(usize::from(chosen.word == best));
         let others: Vec<Figures> = listed.map(|other| self.figures(other)).collect();
+        let is_listed_again = others.iter().any(|other| other.word == chosen.word);
         let is_good = |other: &Figures| {
             other.expected < chosen.expected + NOTABLY_SLOWER && !other.is_riskier_than(&chosen)
         };
@@ -190,10 +191,10 @@ impl Advised<'_> {
                 };
                 (lead, Alternative { is_riskier, ..alternative(rival) })
             }),
-            alternatives_lead: match (chosen.word == best, others.iter().all(is_good)) {
-                (false, _) => "Top picks:",
-                (true, true) => "Also good:",
-                (true, false) => "Next best:",
+            alternatives_lead: match (is_listed_again, others.iter().all(is_good)) {
+                (true, _) => "Top picks:",
+                (false, true) => "Also good:",
+                (false, false) => "Next best:",
             },
             alternatives: others.into_iter().map(alternative).collect(),
         })
@@ -291,6 +292,18 @@ mod tests {
                 .into_iter()
                 .chain(card.alternatives.iter().map(|other| other.word));
             assert!(listed.eq(scene.staged.advice.suggestions().iter().map(Suggestion::word)), "{card:?}");
+        }
+    }
+
+    #[test]
+    fn only_a_list_that_has_the_recommended_word_is_called_the_top_picks() {
+        for (clues, is_listed, lead) in
+            [("slate:Y-GG-", true, "Top picks:"), ("slate:Y-Y-G", false, "Also good:")]
+        {
+            let card = Scene::nyt(clues, false, false).advised().card().unwrap();
+            assert!(!card.is_best, "{card:?}");
+            assert_eq!(card.alternatives.iter().any(|other| other.word == card.word), is_listed, "{card:?}");
+            assert_eq!(card.alternatives_lead, lead);
         }
     }
 

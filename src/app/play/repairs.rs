@@ -1,5 +1,6 @@
 //! Offers to mend a mis-tap.
 
+use crate::app::format::counted;
 use crate::app::queries::WorkerQuery;
 use crate::app::store::{Hint, Sheet, use_store};
 use crate::games::Action;
@@ -21,11 +22,15 @@ pub fn RepairList() -> impl IntoView {
     let offer = move |repair: Repair| {
         // The full text names the words that the repair brings back, which would spoil a game with hints.
         let text = if store.shows(Hint::Everything) { repair.to_string() } else { repair.question() };
+        let copies = match repair.followers().len() {
+            0 => String::new(),
+            count => format!(" That changes {} too.", counted(count, "later row")),
+        };
         let mend = move |_| {
             store.close_sheet();
             store.act(Action::Mend([&[(repair.row(), repair.mended())], repair.followers()].concat()));
         };
-        view! { <button type="button" class="button repair" on:click=mend>{text}</button> }
+        view! { <button type="button" class="button repair" on:click=mend>{text + &copies}</button> }
     };
     move || match query.output() {
         Some(repairs) if !repairs.is_empty() => {
