@@ -71,8 +71,10 @@ pub fn pass_over_totals(found: &mut Found) {
 pub fn pass_over_capitalised(found: &mut Found) {
     let (all, capitalised) = (found.words.len(), found.count(|entry| is_capitalised(&entry.word)));
     let is_in_capitals = 2 * found.count(|entry| !entry.word.contains(char::is_lowercase)) > all;
+    // A page's known buttons are not counted, or they would outnumber a short list.
+    let unknown = found.count(|entry| is_capitalised(&entry.word) && !is_button(entry));
     // A phone puts a capital on a few words of a list in small letters, but on none of a list in capitals.
-    let is_rare = is_in_capitals || (found.is_page() && 10 * capitalised <= all);
+    let is_rare = is_in_capitals || (found.is_page() && 10 * unknown <= all);
     found.pass_over(|entry @ Entry { word, .. }| {
         let is_known = 2 * capitalised <= all && (is_button(entry) || is_one_of(word, "march today"));
         let stands_out = if entry.when.is_day() { is_in_capitals } else { is_rare || is_known };

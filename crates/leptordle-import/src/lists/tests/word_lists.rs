@@ -283,3 +283,12 @@ fn a_long_list_is_read_whatever_stands_beside_its_words() {
         assert_eq!(word_list(&text).words, answers, "{text}");
     }
 }
+
+#[test]
+fn a_page_s_menu_does_not_make_a_short_list_a_dictionary() {
+    let menu = "Home\nNews\nGames\nReviews\nLogin\n\nHere is every word that has been used so far.";
+    let footer = "About\nContact\nPrivacy\nTerms";
+    for list in ["LEDGE\nRODEO\nDEVIL", "ledge\nrodeo\ndevil"] {
+        assert_lists("ledge rodeo devil", false, &[&format!("{menu}\n{list}\n{footer}")]);
+    }
+}
