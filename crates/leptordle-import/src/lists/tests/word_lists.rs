@@ -265,8 +265,8 @@ fn a_word_that_only_resembles_a_total_a_key_or_a_date_is_kept() {
             "crane 0.5\nslate 0.25\nmoist 0.25\ntotal 1.00",
             "crane\nslate\nmoist\nhttps://example.org/words",
             "crane\nslate\nmoist\nThat is all for now\nterms.txt",
+            "const all = ['crane', 'slate', 'moist'];\nfunction go(e) { n = 1; if (e.key === 'Enter') { m = 2; } }",
             "title: My list\ntitle: Mine\nwords:\n  - crane\n  - slate\n  - moist",
-            "const all = ['crane', 'slate', 'moist'];\nif (key === 'enter') { check(); }",
         ],
     );
 }
@@ -290,5 +290,16 @@ fn a_page_s_menu_does_not_make_a_short_list_a_dictionary() {
     let footer = "About\nContact\nPrivacy\nTerms";
     for list in ["LEDGE\nRODEO\nDEVIL", "ledge\nrodeo\ndevil"] {
         assert_lists("ledge rodeo devil", false, &[&format!("{menu}\n{list}\n{footer}")]);
+    }
+}
+
+#[test]
+fn a_slip_in_a_line_of_words_is_named() {
+    for (text, expected) in
+        [("crane, cat", "crane"), ("crane slate cat moist vinyl", "crane slate moist vinyl")]
+    {
+        let list = word_list(text);
+        assert_eq!(list.words, words(expected));
+        assert_eq!(list.passed_over, [format!("line 1, “{text}”: a word has 4 to 8 letters, not 3")]);
     }
 }

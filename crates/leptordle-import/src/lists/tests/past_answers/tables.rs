@@ -218,3 +218,9 @@ fn a_web_page_s_buttons_are_no_list_but_its_dated_or_many_words_are() {
     assert_eq!(read(&format!("<p>#986 {}</p>", all[9]), 4), all[9..10]);
     assert_eq!(read(&String::from_iter(all[..20].iter().map(|word| format!("<li>{word}"))), 150), all[..20]);
 }
+
+#[test]
+fn a_page_that_quotes_a_line_of_code_is_still_a_page() {
+    let prose = "You can use the list in your own programs if you like, and here is how.\n".repeat(4);
+    assert_lists("crane slate vinyl", &[&format!("crane\nslate\nvinyl\n{prose}x = ['crane']")]);
+}
