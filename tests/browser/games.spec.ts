@@ -134,7 +134,7 @@ test("a slip that spread downwards is named where it began", async ({ player, pa
   await player.open();
   await page.keyboard.type("slate13\nscarf\nsappy25\n");
   await expect(page.locator(".repair").first()).toContainText("Row 1: is the A yellow?");
-  await expect(page.locator(".repair").first()).toContainText("That changes 1 later row too.");
+  await expect(page.locator(".repair").first()).toContainText("This mends the same slip in 1 later row too.");
   await player.press(/^Row 1: is the A yellow/);
   await player.expectBoard("slate:G-Y-- scarf:G-Y-- sappy:GG--G");
 });

@@ -24,7 +24,7 @@ pub fn RepairList() -> impl IntoView {
         let text = if store.shows(Hint::Everything) { repair.to_string() } else { repair.question() };
         let copies = match repair.followers().len() {
             0 => String::new(),
-            count => format!(" That changes {} too.", counted(count, "later row")),
+            count => format!(" This mends the same slip in {} too.", counted(count, "later row")),
         };
         let mend = move |_| {
             store.close_sheet();
