@@ -40,27 +40,35 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
     if found.is_page() {
         headings::pass_over_capitalised(&mut found);
     }
-    doubts::settle_ends(&mut found);
+    // The numbers are settled first, since a puzzle's number tells the answer COUNT from a sum.
     if is_history {
         settle_days(&mut found, rows);
+    }
+    doubts::settle_ends(&mut found);
+    if is_history {
+        warn_of_undated(&mut found);
     }
     Some(Ok(found))
 }
 
-/// Keeps the numbers that are those of puzzles, and warns where the table leaves its days in doubt.
+/// Keeps the numbers that are those of puzzles, and warns if only a column of ids gives them.
 fn settle_days(found: &mut Found, rows: &[Row]) {
     let has_ids = rows.iter().flat_map(|(_, cells)| cells).any(|(column, _)| plain(column) == "id");
     let has_only_ids = has_ids && found.count(|entry| entry.when.is_day()) == 0;
     days::settle_numbers(&mut found.words);
+    // Numbers from 0 are borne out by the first answer, but any others could be a database's own.
+    if has_only_ids && found.words.iter().all(|entry| entry.when.number > Some(0)) {
+        found.warnings.push("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.".into());
+    }
+}
+
+/// Where only some rows have a date, the others may not have been played.
+fn warn_of_undated(found: &mut Found) {
     let (dated, undated): (Vec<_>, Vec<_>) = found.words.iter().partition(|entry| entry.when.is_day());
     if let Some(word) = undated.first().filter(|_| !dated.is_empty()).map(|entry| entry.word.to_uppercase()) {
         let warning =
             format!("Some rows have a date and some don’t, such as {word}, but all count as played.");
         found.warnings.push(warning);
-    }
-    // Numbers from 0 are borne out by the first answer, but any others could be a database's own.
-    if has_only_ids && found.words.iter().all(|entry| entry.when.number > Some(0)) {
-        found.warnings.push("I took the ids for puzzle numbers. If they aren’t, the dates are wrong.".into());
     }
 }
 

@@ -224,3 +224,13 @@ fn a_page_that_quotes_a_line_of_code_is_still_a_page() {
     let prose = "You can use the list in your own programs if you like, and here is how.\n".repeat(4);
     assert_lists("crane slate vinyl", &[&format!("crane\nslate\nvinyl\n{prose}x = ['crane']")]);
 }
+
+#[test]
+fn an_answer_with_its_puzzle_s_number_is_no_sum() {
+    for table in ["Count,986\nUrban,987\nState,988\nWorst,989", "count,986\nurban,987\nstate,988\nworst,989"]
+    {
+        let list = past_answers(table).unwrap();
+        assert_eq!(summary(&list), "986:count 987:urban 988:state 989:worst");
+        assert_eq!([list.warnings, list.passed_over].concat(), [""; 0], "{table:?}");
+    }
+}
