@@ -15,7 +15,7 @@ pub fn rows(file: &str, separator: char, is_word: IsWord) -> Option<Vec<Row>> {
     let full = records.iter().filter(|(_, cells)| cells.len() >= width);
     let head = full.take_while_inclusive(|(_, cells)| words(cells) == 0);
     let (start, top) = head.min_by_key(|(_, cells)| !cells.iter().any(names_words))?;
-    // A header has no figure. It has no word, or heads figures, or names the words, or stands above Markdown's rule.
+    // A header has no word, or heads figures, or names the words, or stands above Markdown's rule.
     let with_figures = records.iter().filter(|(_, cells)| has_figure(cells)).count();
     let heads_figures = 2 * with_figures >= records.len();
     let is_named = top.iter().any(names_words);
@@ -29,6 +29,7 @@ pub fn rows(file: &str, separator: char, is_word: IsWord) -> Option<Vec<Row>> {
     // A sentence with commas has no word either, but it may be narrower than the lines below it.
     let is_wordless = words(top) == 0 && records.iter().all(|(_, cells)| cells.len() <= top.len());
     let is_header = is_wordless || heads_figures || (!wraps && (is_named || is_ruled));
+    // A line with a figure is a row, unless it names the words and has none, as "Date,Word,1 try" does.
     let has_header = (is_header && !has_figure(top)) || (is_named && words(top) == 0);
     let uses = top.iter().counts();
     let name = |at: usize| top.get(at).filter(|name| has_header && uses[name] == 1 && !name.is_empty());

@@ -259,9 +259,17 @@ fn a_word_that_only_resembles_a_total_a_key_or_a_date_is_kept() {
     assert_lists(
         "crane slate moist",
         false,
+        &["CRANE\nSLATE\nMoist", "crane\ncrane\ncrane\ncrane\nslate\nmoist"],
+    );
+}
+
+#[test]
+fn a_total_a_link_a_file_s_name_and_a_key_are_no_words() {
+    assert_lists(
+        "crane slate moist",
+        false,
         &[
-            "CRANE\nSLATE\nMoist",
-            "crane\ncrane\ncrane\ncrane\nslate\nmoist",
+            "const all = ['crane', 'slate', 'moist'];\nif (key === 'enter') { check(); }",
             "crane 0.5\nslate 0.25\nmoist 0.25\ntotal 1.00",
             "crane\nslate\nmoist\nhttps://example.org/words",
             "crane\nslate\nmoist\nThat is all for now\nterms.txt",

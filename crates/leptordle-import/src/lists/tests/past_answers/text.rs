@@ -48,6 +48,7 @@ fn reads_undated_lists() {
             "Crane\nslate\nvinyl",
             r#"{"words": ["CRANE", "Slate", "VINYL"], "tags": ["daily puzzle"]}"#,
             "March\ncrane\nslate\nvinyl",
+            "Share\ncrane\nslate\nvinyl",
             "So far we have had crane, slate, vinyl",
             "900 DATA CRANE,SLATE,VINYL",
             "word,streak\ncrane,103\nslate,104\nvinyl,105",
@@ -226,7 +227,6 @@ fn a_word_that_only_resembles_a_heading_or_a_caption_is_kept() {
     assert_lists(
         "crane slate vinyl",
         &[
-            "Share\ncrane\nslate\nvinyl",
             "Crane\nSlate X\nVinyl",
             "crane,x\nslate\nvinyl\nThat is all for now",
             "Here is my list\ncrane\nslate\nvinyl,x",
