@@ -41,12 +41,12 @@ test("each hint tells its one thing, in a box that moves no choice", async ({ pl
   await expectHidden(/\brigor\b|data-count/i);
 });
 
-test("with hints, the page does not volunteer that only rare words fit", async ({ player, page }) => {
+test("with hints, the page does not volunteer that only unlikely words fit", async ({ player, page }) => {
   await player.open("#g=bakes:-GGGG");
-  await expect(page.getByText("Only rare words fit")).toBeVisible();
+  await expect(page.getByText("Only unlikely words fit")).toBeVisible();
   await player.toggle("Hints only");
   await expect(page.getByTestId("hint")).toBeVisible();
-  await expect(page.getByText("Only rare words fit")).toHaveCount(0);
+  await expect(page.getByText("Only unlikely words fit")).toHaveCount(0);
 });
 
 test("openers are rated side by side, partnered and saved", async ({ player, page }) => {

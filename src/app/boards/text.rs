@@ -18,7 +18,7 @@ const MOST_OTHERS: usize = 3;
 /// A board's small view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardText {
-    /// This names its look: `hidden`, `solved`, `stuck`, `rare`, `waiting`, `known` or `open`.
+    /// This names its look: `hidden`, `solved`, `stuck`, `unlikely`, `waiting`, `known` or `open`.
     pub status: &'static str,
     pub figure: String,
     pub spoken: String,
@@ -40,7 +40,7 @@ impl CardText {
             _ if let Some(word) = lost_to => ("stuck", word.upper(), format!("it was {}", word.upper())),
             (None, Some(word)) => ("known", word.upper(), word.upper()),
             _ if may_tell && left.likely_count() == 0 => {
-                ("rare", format!("{count} rare"), counted(count, "rare word"))
+                ("unlikely", "slip?".to_owned(), counted(count, "unlikely word"))
             }
             _ if may_tell => ("open", number(count), counted(count, "word")),
             _ => ("open", String::new(), "not solved".to_owned()),
@@ -67,7 +67,7 @@ pub fn suspicion(boards: &Boards, board: usize, left: &WordsLeft, may_tell: bool
     match (left.all().len(), left.likely_count()) {
         _ if boards.is_practice() => None,
         (0, _) => Some(format!("No word fits board {}.", board + 1)),
-        (_, 0) if may_tell && is_open => Some(format!("Only rare words fit board {}. A slip?", board + 1)),
+        (_, 0) if may_tell && is_open => Some(format!("Only unlikely words fit board {}. A slip?", board + 1)),
         _ => None,
     }
 }
@@ -214,14 +214,14 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_rare_word_is_suspected_and_its_board_still_asks_for_colours() {
+    fn a_lone_unlikely_word_is_suspected_and_its_board_still_asks_for_colours() {
         let game = boards(Preset::Dordle, "crane:-Y---/---Y- moist:-YY--/----G blunt:-----/");
         let left = game.turns.words_left_on(1, boards_pool());
         assert_eq!(
             (left.all().len(), game.focus, &CardText::of(&game, 1, &left, false, true).figure[..]),
-            (1, 1, "1 rare")
+            (1, 1, "slip?")
         );
-        assert_eq!(suspicion(&game, 1, &left, true).unwrap(), "Only rare words fit board 2. A slip?");
+        assert_eq!(suspicion(&game, 1, &left, true).unwrap(), "Only unlikely words fit board 2. A slip?");
         assert_eq!(suspicion(&game, 1, &left, false), None);
     }
 

@@ -141,7 +141,7 @@ fn Results() -> impl IntoView {
     }
 }
 
-/// With hints, even the news that only rare words fit would be more than was asked for.
+/// With hints, even the news that only unlikely words fit would be more than was asked for.
 pub fn offers_repairs(store: Store) -> impl Fn() -> bool + Send + Sync {
     let queries = use_queries();
     move || {

@@ -57,7 +57,7 @@ pub fn RepairOffer() -> impl IntoView {
     view! {
         <div class="repairs stack">
             <h2 class="heading">
-                {move || if store.left.read().all().is_empty() { "Something’s off. A slip?" } else { "Only rare words fit. A slip?" }}
+                {move || if store.left.read().all().is_empty() { "Something’s off. A slip?" } else { "Only unlikely words fit. A slip?" }}
             </h2>
             <ShowLet some=missed_win let((row, word))>
                 <button type="button" class="button repair" on:click=move |_| store.act(Action::Win(row))>

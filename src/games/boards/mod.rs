@@ -36,7 +36,7 @@ pub fn words_of(variant: Variant) -> GameWords {
     }
 }
 
-/// A board's word, once it is the one likely word that fits. A lone rare word more often comes of a slip.
+/// A board's word, once it is the one likely word that fits. A lone unlikely word more often comes of a slip.
 pub fn known_word(left: &WordsLeft) -> Option<Word> {
     let mut words = left.all().iter().filter(|candidate| candidate.is_likely());
     words.next().filter(|_| words.next().is_none()).map(|only| only.word())
