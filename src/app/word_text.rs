@@ -40,6 +40,16 @@ pub fn stale_history(date: Day, known_until: Option<Day>) -> Option<String> {
     })
 }
 
+/// Whether a new list is enough, given that with it the past answers would be `known_until` that day.
+pub fn history_outlook(today: Day, known_until: Day) -> String {
+    match stale_history(today, Some(known_until)) {
+        Some(_) => format!(
+            "I’ll still be missing many answers after {known_until}, so look for a newer or longer list too."
+        ),
+        None => format!("With these, I’ll know the answers up to {known_until}."),
+    }
+}
+
 /// Where the odds come from, unless they are NYT's.
 pub fn even_odds_note(answers: Answers, game: Variant) -> Option<&'static str> {
     match answers {
@@ -80,6 +90,13 @@ mod tests {
             [stale(59), stale(453)],
             [None, Some("My list of past answers is 15 months old.".to_owned())]
         );
+    }
+
+    #[test]
+    fn a_new_list_is_not_enough_if_it_leaves_the_past_answers_stale() {
+        let outlook = |known_until| history_outlook(Day::from_number(60), Day::from_number(known_until));
+        assert_eq!(outlook(1), "With these, I’ll know the answers up to 2021-06-20.");
+        assert!(outlook(0).starts_with("I’ll still be missing many answers after 2021-06-19,"));
     }
 
     #[test]

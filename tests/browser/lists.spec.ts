@@ -30,6 +30,21 @@ test("past answers are shown before they are added, and can be seen afterwards",
   await expect(page.getByRole("group", { name: "The list" })).toHaveText("2024-03-01 FORTY 2024-03-02 URBAN 2024-03-03 STATE");
 });
 
+test("the preview says whether a list brings the past answers up to date", async ({ player, page }) => {
+  // The packaged answers end 60 days before this, with puzzle 1,563.
+  await page.clock.setFixedTime("2025-11-28T12:00:00");
+  await openPastAnswers(player);
+  await box(player).fill("#1620 crane\n#1621 vigor");
+  await player.press("Read the list");
+  await expect(preview(player)).toContainText("still be missing many answers after 2025-09-29");
+  await player.press("Cancel");
+  await box(player).fill("#1564 crane\n#1565 vigor");
+  await player.press("Read the list");
+  await expect(preview(player)).toContainText("I’ll know the answers up to 2025-10-01");
+  await player.press("Add them");
+  await expect(player.topSheet).toContainText("The odds use past answers up to 2025-10-01");
+});
+
 test("an ambiguous list adds nothing, and a future date or the list of all answers gets a warning", async ({ player }) => {
   await openPastAnswers(player);
   await box(player).fill("03/04/2024 crane");

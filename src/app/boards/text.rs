@@ -67,7 +67,9 @@ pub fn suspicion(boards: &Boards, board: usize, left: &WordsLeft, may_tell: bool
     match (left.all().len(), left.likely_count()) {
         _ if boards.is_practice() => None,
         (0, _) => Some(format!("No word fits board {}.", board + 1)),
-        (_, 0) if may_tell && is_open => Some(format!("Only unlikely words fit board {}. A slip?", board + 1)),
+        (_, 0) if may_tell && is_open => {
+            Some(format!("Only unlikely words fit board {}. A slip?", board + 1))
+        }
         _ => None,
     }
 }

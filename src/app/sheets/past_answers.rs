@@ -4,6 +4,7 @@ use crate::app::format::counted;
 use crate::app::play::words::history_status;
 use crate::app::store::use_store;
 use crate::app::widgets::{ListFold, ListPreview, ListedWord, TextOrFile};
+use crate::app::word_text::history_outlook;
 use crate::worker::reader_tasks::ReadPastAnswers;
 use leptordle_core::history::History;
 use leptordle_import::{MAX_TEXT_BYTES, PastAnswers};
@@ -31,6 +32,9 @@ pub fn PastAnswersSheet() -> impl IntoView {
                 word.upper()
             ));
         }
+        // A list that may be misread gets no promise of what it would bring.
+        let known_until = list.warnings.is_empty().then(|| untrack(|| store.known_until_with(&history)));
+        let outlook = known_until.flatten().map(|day| history_outlook(today, day));
         let has_dates = history.dated().len() > 0;
         let noun = if has_dates { "past answer" } else { "undated past answer" };
         let add = Callback::new(move |()| {
@@ -43,6 +47,7 @@ pub fn PastAnswersSheet() -> impl IntoView {
             <ListPreview
                 words=list.answers
                 noun
+                outlook
                 passed_over=list.passed_over
                 warnings=list.warnings
                 action="Add them"

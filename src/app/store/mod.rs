@@ -299,6 +299,13 @@ impl Store {
         Odds::nyt(&self.lexicon(), &self.history.read(), date)
     }
 
+    /// How recent the past answers behind today's odds would be, if these were `added` to them.
+    pub fn known_until_with(self, added: &History) -> Option<Day> {
+        let mut history = self.history.get();
+        history.merge(added);
+        Odds::nyt(&self.lexicon(), &history, self.today.get()).known_until()
+    }
+
     /// The day for whose odds the book's best opener for the game on show was proven.
     pub fn opener_proven_on(self) -> Option<Day> {
         let section =

@@ -59,6 +59,9 @@ pub fn ListFold(name: &'static str, words: Vec<ListedWord>) -> impl IntoView {
 pub fn ListPreview(
     words: Vec<ListedWord>,
     noun: &'static str,
+    /// What adding the list would achieve.
+    #[prop(optional_no_strip)]
+    outlook: Option<String>,
     passed_over: Vec<String>,
     warnings: Vec<String>,
     action: &'static str,
@@ -76,7 +79,7 @@ pub fn ListPreview(
     view! {
         <div class="stack list-preview" data-testid="list-preview" tabindex="-1" node_ref=preview>
             <p class="verdict">{format!("I found {}.", counted(words.len(), noun))}</p>
-            {ends(&words).iter().map(|line| view! { <p>{line.split(' ').map(whole).collect_view()}</p> }).collect_view()}
+            {ends(&words).iter().chain(&outlook).map(|line| view! { <p>{line.split(' ').map(whole).collect_view()}</p> }).collect_view()}
             {warnings.into_iter().map(|warning| view! { <p class="outlook risk" role="alert">{warning}</p> }).collect_view()}
             <div class="actions">
                 <button type="button" class="button" class:primary=is_sound on:click=move |_| on_accept.run(())>
