@@ -38,6 +38,13 @@ impl Reading {
         Self::new(rows.into_iter().map(|row| (row, vec![false; row.length()])))
     }
 
+    /// The last `restored` tiles are the greys that a chat app had cut from a link, and so are doubtful.
+    pub(crate) fn with_restored(rows: Vec<Draft>, restored: usize) -> Self {
+        let mut reading = Self::without_doubts(rows);
+        reading.doubtful.iter_mut().flatten().rev().take(restored).for_each(|doubt| *doubt = true);
+        reading
+    }
+
     /// The rows, from the top. A letter or a colour that the input does not give is left as a gap.
     ///
     /// ```

@@ -97,8 +97,9 @@ pub fn fill_in_words(
             .try_for_each(|side| take_single_words(column(rows, neighbours, side), side, spec));
     }
     let side = if after > before { Side::After } else { Side::Before };
-    let mut possible_remark = None;
+    let (mut possible_remark, mut has_sure_remark) = (None, false);
     for (row, neighbour) in column(rows, neighbours, side) {
+        has_sure_remark |= neighbour.written.is_none() && neighbour.wrong_length.is_some();
         let Some(written) = neighbour.written else { continue };
         let ambiguous = TextFault::AmbiguousWord(written.word).at(row.line);
         // A single row takes the word before it, as people write. With more rows, a tie is a real doubt.
@@ -110,9 +111,10 @@ pub fn fill_in_words(
             possible_remark.get_or_insert(ambiguous);
         }
     }
-    // A plain word after every row of squares may be a running commentary, which the rules will expose.
+    // A plain word after every row of squares may be a running commentary. The rules may expose it, and so may
+    // a "phew" in the place of the answer.
     match possible_remark {
-        Some(error) if !is_possible_game(rows, spec.lexicon()) => Err(error),
+        Some(error) if has_sure_remark || !is_possible_game(rows, spec.lexicon()) => Err(error),
         _ => Ok(()),
     }
 }

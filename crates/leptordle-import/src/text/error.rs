@@ -69,6 +69,10 @@ pub(super) enum TextFault {
     /// The word could be either a guess or chat.
     #[error("is {} a guess? Write each guess once, in capitals, beside its row, or remove the word.", .0.upper())]
     AmbiguousWord(Word),
+    #[error("is {} a guess or a label? Write just the guesses, one on each line.", .0.upper())]
+    GuessOrLabel(Word),
+    #[error("there are more words than the heading’s score. Remove those that aren’t guesses.")]
+    MoreThanAnnounced,
     #[error("{} is not in the word list.", .0.upper())]
     UnknownWord(Word),
     #[error("“{text}” is not a word of {} letters from {first} to {last}. {ADVICE}", cardinal(*length))]

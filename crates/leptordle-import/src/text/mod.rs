@@ -70,7 +70,7 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         squares::with_winning_colour_as_green(text, spec)
     };
     let link = link::find(&text, spec)?;
-    let rows = find_rows(&text, &link.rows, spec)?;
+    let rows = find_rows(&text, &link.rows, heading.and_then(|heading| heading.guesses), spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
         return Err(TextFault::SecondGame.at(pair[1].line));
     }
@@ -78,25 +78,25 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         Some(extra) => Err(TextFault::too_many_rows(spec).at(extra.line)),
         None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
         None => {
-            let first_restored = rows.len() * spec.length() - link.restored;
-            let doubts = |row: usize| {
-                (0..spec.length()).map(|at| row * spec.length() + at >= first_restored).collect()
-            };
-            let reading =
-                Reading::new(rows.iter().enumerate().map(|(index, row)| (row.draft, doubts(index))));
+            let reading = Reading::with_restored(rows.iter().map(|row| row.draft).collect(), link.restored);
             Ok(reading.with_heading(heading.map(|heading| (heading.date, heading.is_hard)).or(link.heading)))
         }
     }
 }
 
-fn find_rows(text: &str, linked: &[TextRow], spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
+fn find_rows(
+    text: &str,
+    linked: &[TextRow],
+    announced: Option<usize>,
+    spec: GameSpec<'_>,
+) -> Result<Vec<TextRow>, TextError> {
     let lines = tokens::lines(text, spec)?;
     let coloured = coloured::rows(&lines, spec)?;
     // A link often comes with the squares of its own game, so only other colours make a second game.
     let colours_agree =
         coloured.iter().map(|row| row.draft.marks()).eq(linked.iter().map(|row| row.draft.marks()));
     match (linked.first(), coloured.first()) {
-        (None, None) => uncoloured::rows(&lines, spec),
+        (None, None) => uncoloured::rows(text, announced, spec),
         (None, Some(_)) => Ok(coloured),
         (Some(link), Some(shown)) if !colours_agree => {
             Err(TextFault::SecondGame.at(link.line.max(shown.line)))

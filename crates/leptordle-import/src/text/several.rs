@@ -47,10 +47,11 @@ pub fn read_boards(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Ve
         return Err(TextError(TextErrorKind::TooLong(MAX_TEXT_BYTES)));
     }
     let text = clean::clean(text);
-    let mut boards = typed_turns(&text, variant, lexicon)?;
-    if boards.is_empty() {
-        boards = grids(&text, variant, spec)?;
+    let typed = typed_turns(&text, variant, lexicon)?;
+    if !typed.is_empty() {
+        return Ok(typed);
     }
+    let mut boards = grids(&text, variant, spec)?;
     if boards.is_empty() {
         boards = words_alone(&text, variant, spec)?;
     }
@@ -73,25 +74,25 @@ fn as_turn(line: &str, variant: Variant, lexicon: &Lexicon) -> Option<String> {
         .then(|| format!("{word}:{}", boards.join("/")))
 }
 
-fn typed_turns(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Vec<Draft>>, TextError> {
+fn typed_turns(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Reading>, TextError> {
     let linked = ["#g=", "&g="]
         .iter()
         .find_map(|marker| text.split_once(marker)?.1.split([' ', '\n', '&', ')', '>']).next());
     let linked = linked.map(|turns| percent_decode_str(turns).decode_utf8_lossy());
-    let text =
-        linked.map_or(text.to_owned(), |turns| format!("{turns}{}", "-".repeat(greys_cut_from(&turns))));
+    let restored = linked.as_deref().map_or(0, greys_cut_from);
+    let text = linked.map_or(text.to_owned(), |turns| format!("{turns}{}", "-".repeat(restored)));
     // Several turns may share a line, as on the command line.
     let turns = text.split(['\n', ',', ';']).flat_map(|line| match line.matches(':').count() {
         ..=1 => vec![line],
         _ => line.split_whitespace().collect(),
     });
     let turns: Vec<String> = turns.filter_map(|line| as_turn(line, variant, lexicon)).collect();
-    if turns.is_empty() {
-        return Ok(Vec::new());
-    }
+    let Some(last_board) = turns.last().map(|turn| turn.matches('/').count()) else { return Ok(Vec::new()) };
     let turns = Turns::parse(turns.iter().map(String::as_str), variant, lexicon)
         .map_err(|error| TextError(TextErrorKind::Turns(error)))?;
-    Ok((0..variant.boards()).map(|board| turns.rows(board)).collect())
+    let read =
+        |board| Reading::with_restored(turns.rows(board), if board == last_board { restored } else { 0 });
+    Ok((0..variant.boards()).map(read).collect())
 }
 
 fn is_solved(board: &[Draft]) -> bool {
@@ -204,6 +205,14 @@ mod tests {
             );
         }
         assert_eq!(read("crane, Spore", Preset::Dordle).as_deref(), Ok("[crane:/, spore:/]"));
+    }
+
+    #[test]
+    fn the_greys_that_are_put_back_in_a_cut_link_are_doubtful() {
+        let link = "https://example.com/#game=dordle&g=crane:-----/-----,moist:-Y--G/-YG";
+        let boards = read_boards(link, Preset::Dordle.variant(), english()).unwrap();
+        assert_eq!(boards[0].doubtful(), [[false; 5]; 2]);
+        assert_eq!(boards[1].doubtful(), [[false; 5], [false, false, false, true, true]]);
     }
 
     #[test]

@@ -80,6 +80,7 @@ fn a_megabyte_of_any_one_thing_is_refused() {
         "a: ",
         "💚 ",
         "crane bybbg ",
+        "crane (ugh) ",
     ] {
         assert!(read_text(&piece.repeat(MAX_TEXT_BYTES / piece.len())).is_err(), "{piece}");
     }

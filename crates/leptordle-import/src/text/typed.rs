@@ -17,6 +17,12 @@ pub fn is_like_colours(text: &str) -> bool {
     2 * count_marks(text) > text.len()
 }
 
+/// Whether `text` is more likely a row of colours that went wrong than a remark such as "yay".
+pub fn is_damaged_row(text: &str, spec: GameSpec<'_>) -> bool {
+    let text = text.trim();
+    count_marks(text) == text.len() || is_near_miss(text, spec)
+}
+
 /// Reads a whole row of colours into a row that has no letters.
 pub fn row(text: &str, spec: GameSpec<'_>) -> Option<Draft> {
     // Typed colours are ASCII, so their length in bytes is their number.
