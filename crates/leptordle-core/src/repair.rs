@@ -39,7 +39,7 @@ pub struct Repair {
     change: Change,
     mended: Draft,
     followers: Vec<(usize, Draft)>,
-    /// The likeliest word that would fit, and how many would in all.
+    /// The likeliest word that would fit, and how many would with it. Unlikely words count only if none is likely.
     likeliest: Word,
     fitting: usize,
 }
@@ -209,7 +209,7 @@ pub fn repairs_with_copies(
     for candidate in pool.candidates() {
         let mut failed = (0..rows.len()).filter(|row| !loose_tests[*row].admits(candidate.word()));
         match (failed.next(), failed.next()) {
-            (None, _) if all_admit(&mut tests, candidate.word()) => fitting_now.push(candidate.word()),
+            (None, _) if all_admit(&mut tests, candidate.word()) => fitting_now.push(*candidate),
             (None, _) => near_misses.iter_mut().for_each(|words| words.push(*candidate)),
             (Some(row), None) => near_misses[row].push(*candidate),
             _ => {}
@@ -240,8 +240,10 @@ pub fn repairs_with_copies(
             back.retain(|word| all_admit(&mut tests, word.word()));
             let unnoticed = if freed.is_empty() { 1.0 } else { SEEMS_CONFIRMED };
             let merit = unnoticed * ease * back.iter().map(Candidate::odds).sum::<f64>();
-            let fitting =
-                back.len() + fitting_now.iter().filter(|word| all_admit(&mut tests, **word)).count();
+            back.extend(fitting_now.iter().filter(|word| all_admit(&mut tests, word.word())));
+            let has_likely = back.iter().any(Candidate::is_likely);
+            let counts = |word: &&Candidate| word.is_likely() || !has_likely || word.word() == likeliest;
+            let fitting = back.iter().filter(counts).count();
             let followers = (row + 1..rows.len())
                 .filter(|later| board[*later] != rows[*later])
                 .map(|later| (later, board[later]))
@@ -290,6 +292,13 @@ mod tests {
 
     fn offers(rows: &str) -> Vec<String> {
         repairs(&drafts(rows), &nyt_pool(1900), english()).iter().map(Repair::to_string).collect()
+    }
+
+    #[test]
+    fn a_repair_counts_the_likely_words_that_it_would_leave() {
+        let pool = Pool::uniform(words("light might night")).or_any_accepted(english());
+        let found = repairs(&drafts("sight:-GGGY"), &pool, english());
+        assert!(found[0].to_string().ends_with("and 2 more fit."), "{}", found[0]);
     }
 
     #[test]
