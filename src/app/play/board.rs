@@ -44,9 +44,10 @@ impl RowState {
                 Some(conflict) if conflict.involves(index, at) => Some("conflict"),
                 _ => row.doubtful.contains(&at).then_some("doubtful"),
             },
-            is_suggested: !is_win
-                && ((row.draft.marks()[at].is_none() && shown.marks()[at] == Some(Mark::Green))
-                    || (!row.entered && row.copied.contains(&at))),
+            is_suggested: (!is_win
+                && row.draft.marks()[at].is_none()
+                && shown.marks()[at] == Some(Mark::Green))
+                || (!row.entered && row.copied.contains(&at)),
             is_next: next == Some(at),
         };
         let has_tools = !is_locked && !row.draft.is_blank();
@@ -168,7 +169,8 @@ fn GuessRow(index: usize, length: usize, state: Memo<RowState>, post: Callback<A
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{board, english};
+    use crate::testing::{board, boards, boards_pool, english};
+    use leptordle_core::boards::Preset;
 
     #[test]
     fn only_the_first_gap_of_the_cursors_row_is_next() {
@@ -189,6 +191,15 @@ mod tests {
             ["Row 2, letter 1: C, green, suggested", "Row 2, letter 1: C, green"]
         );
         assert_eq!(label("crane1!cloud2345"), "Row 2, letter 1: C, green");
+    }
+
+    #[test]
+    fn the_winning_row_of_a_known_board_is_a_suggestion_until_it_is_entered() {
+        let mut game = boards(Preset::Dordle, "slant:-G-GG/----- dirge:-----/-GYY- blunt");
+        game.focus = 0;
+        let board = game.in_focus(boards_pool());
+        let row = RowState::of(&board, &board.shown(), 2, None).unwrap();
+        assert!(row.tiles.iter().all(|tile| tile.mark == Some(Mark::Green) && tile.is_suggested));
     }
 
     #[test]
