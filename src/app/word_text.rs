@@ -40,13 +40,13 @@ pub fn stale_history(date: Day, known_until: Option<Day>) -> Option<String> {
     })
 }
 
-/// Whether a new list is enough, given that with it the past answers would be `known_until` that day.
-pub fn history_outlook(today: Day, known_until: Day) -> String {
-    match stale_history(today, Some(known_until)) {
-        Some(_) => format!(
-            "I’ll still be missing many answers after {known_until}, so look for a newer or longer list too."
-        ),
-        None => format!("With these, I’ll know the answers up to {known_until}."),
+/// Whether a new list is enough, given the past answers that would still be `missing` with it.
+pub fn history_outlook(missing: u32) -> String {
+    let answers = counted(missing as usize, "answer");
+    match missing {
+        0 => "That should bring me up to date.".to_owned(),
+        1..STALE_AFTER_DAYS => format!("That leaves me only {answers} short."),
+        _ => format!("I’ll still be about {answers} short, so look for a newer or longer list too."),
     }
 }
 
@@ -93,10 +93,12 @@ mod tests {
     }
 
     #[test]
-    fn a_new_list_is_not_enough_if_it_leaves_the_past_answers_stale() {
-        let outlook = |known_until| history_outlook(Day::from_number(60), Day::from_number(known_until));
-        assert_eq!(outlook(1), "With these, I’ll know the answers up to 2021-06-20.");
-        assert!(outlook(0).starts_with("I’ll still be missing many answers after 2021-06-19,"));
+    fn a_new_list_is_not_enough_if_two_months_are_still_missing() {
+        assert_eq!(
+            [0, 59].map(history_outlook),
+            ["That should bring me up to date.", "That leaves me only 59 answers short."]
+        );
+        assert!(history_outlook(60).starts_with("I’ll still be about 60 answers short,"));
     }
 
     #[test]

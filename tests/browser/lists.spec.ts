@@ -30,19 +30,21 @@ test("past answers are shown before they are added, and can be seen afterwards",
   await expect(page.getByRole("group", { name: "The list" })).toHaveText("2024-03-01 FORTY 2024-03-02 URBAN 2024-03-03 STATE");
 });
 
-test("the preview says whether a list brings the past answers up to date", async ({ player, page }) => {
-  // The packaged answers end 60 days before this, with puzzle 1,563.
-  await page.clock.setFixedTime("2025-11-28T12:00:00");
+test("the preview says how many past answers would still be missing, and spoils nothing", async ({ player, page }) => {
+  // This is the day of puzzle 1,568, so four are missing after the packaged ones.
+  await page.clock.setFixedTime("2025-10-04T12:00:00");
   await openPastAnswers(player);
-  await box(player).fill("#1620 crane\n#1621 vigor");
+  for (const message of ["Added 4 past answers", "You had added all of those already"]) {
+    await box(player).fill("#1565 crane\n#1566 moist\n#1567 blush\n#1568 vigor");
+    await player.press("Read the list");
+    await expect(preview(player)).toContainText("CRANE on 2025-10-01 to today’s answer");
+    await expect(preview(player)).toContainText("only 1 answer short");
+    await player.press("Add them");
+    await expect(player.toast).toContainText(message);
+  }
+  await box(player).fill("#1564 pudgy");
   await player.press("Read the list");
-  await expect(preview(player)).toContainText("still be missing many answers after 2025-09-29");
-  await player.press("Cancel");
-  await box(player).fill("#1564 crane\n#1565 vigor");
-  await player.press("Read the list");
-  await expect(preview(player)).toContainText("I’ll know the answers up to 2025-10-01");
-  await player.press("Add them");
-  await expect(player.topSheet).toContainText("The odds use past answers up to 2025-10-01");
+  await expect(preview(player)).toContainText("That should bring me up to date");
 });
 
 test("an ambiguous list adds nothing, and a future date or the list of all answers gets a warning", async ({ player }) => {

@@ -33,21 +33,25 @@ pub fn PastAnswersSheet() -> impl IntoView {
             ));
         }
         // A list that may be misread gets no promise of what it would bring.
-        let known_until = list.warnings.is_empty().then(|| untrack(|| store.known_until_with(&history)));
-        let outlook = known_until.flatten().map(|day| history_outlook(today, day));
+        let missing = list.warnings.is_empty().then(|| untrack(|| store.unknown_days_with(&history)));
         let has_dates = history.dated().len() > 0;
         let noun = if has_dates { "past answer" } else { "undated past answer" };
         let add = Callback::new(move |()| {
             found.set(None);
             text.set(String::new());
-            store.say(format!("Added {}.", counted(history.len(), "past answer")));
+            let own = || store.settings.read_untracked().own_history.clone();
+            let before = own();
             store.change_settings(|settings| settings.own_history.merge(&history));
+            store.say(match own() == before {
+                true => "You had added all of those already.".to_owned(),
+                false => format!("Added {}.", counted(history.len(), "past answer")),
+            });
         });
         view! {
             <ListPreview
                 words=list.answers
                 noun
-                outlook
+                outlook=missing.map(history_outlook)
                 passed_over=list.passed_over
                 warnings=list.warnings
                 action="Add them"

@@ -299,11 +299,11 @@ impl Store {
         Odds::nyt(&self.lexicon(), &self.history.read(), date)
     }
 
-    /// How recent the past answers behind today's odds would be, if these were `added` to them.
-    pub fn known_until_with(self, added: &History) -> Option<Day> {
+    /// How many past answers today's odds would still lack, if these were `added`.
+    pub fn unknown_days_with(self, added: &History) -> u32 {
         let mut history = self.history.get();
         history.merge(added);
-        Odds::nyt(&self.lexicon(), &history, self.today.get()).known_until()
+        Odds::nyt(&self.lexicon(), &history, self.today.get()).unknown_days()
     }
 
     /// The day for whose odds the book's best opener for the game on show was proven.

@@ -18,21 +18,27 @@ pub fn undated(words: &[Word]) -> Vec<ListedWord> {
     words.iter().map(|word| (*word, None)).collect()
 }
 
-fn describe(&(word, day): &ListedWord) -> String {
-    day.map_or(word.upper(), |day| format!("{} on {day}", word.upper()))
+/// A copied page may have answers that the player has yet to find. Tomorrow's is out in some parts of the world.
+fn describe(&(word, day): &ListedWord, today: Day) -> String {
+    match day {
+        None => word.upper(),
+        Some(day) if day == today => "today’s answer".to_owned(),
+        Some(day) if day.number() == today.number() + 1 => "tomorrow’s answer".to_owned(),
+        Some(day) => format!("{} on {day}", word.upper()),
+    }
 }
 
 /// Names the first and the last word, of those with dates and of those without.
-fn ends(words: &[ListedWord]) -> Vec<String> {
+fn ends(words: &[ListedWord], today: Day) -> Vec<String> {
     let groups = Vec::from_iter(words.chunk_by(|one, next| one.1.is_some() == next.1.is_some()));
     let line = |group: &&[ListedWord]| {
         let range = match group {
-            [first, .., last] => format!("{} to {}", describe(first), describe(last)),
-            _ => describe(&group[0]),
+            [first, .., last] => format!("{} to {}", describe(first, today), describe(last, today)),
+            _ => describe(&group[0], today),
         };
         match (groups.len(), group[0].1) {
             (1, _) if group.len() > 1 => format!("From {range}"),
-            (1, _) => range,
+            (1, _) => format!("It is {range}"),
             (_, Some(_)) => format!("{}: {range}", counted(group.len(), "dated answer")),
             (_, None) => format!("{} with no date: {range}", counted(group.len(), "answer")),
         }
@@ -68,9 +74,9 @@ pub fn ListPreview(
     on_accept: Callback<()>,
     on_cancel: Callback<()>,
 ) -> impl IntoView {
-    let (preview, is_sound) = (NodeRef::<Div>::new(), warnings.is_empty());
+    let (store, preview, is_sound) = (use_store(), NodeRef::<Div>::new(), warnings.is_empty());
     // A message about an earlier list would seem to be about this one.
-    use_store().clear_messages();
+    store.clear_messages();
     // The button that led here is hidden now, and the preview may lie below the fold.
     preview.on_load(|preview| clock::after_paint(move || drop(preview.focus())));
     // A date would otherwise break at one of its hyphens.
@@ -79,7 +85,7 @@ pub fn ListPreview(
     view! {
         <div class="stack list-preview" data-testid="list-preview" tabindex="-1" node_ref=preview>
             <p class="verdict">{format!("I found {}.", counted(words.len(), noun))}</p>
-            {ends(&words).iter().chain(&outlook).map(|line| view! { <p>{line.split(' ').map(whole).collect_view()}</p> }).collect_view()}
+            {ends(&words, store.today.get_untracked()).iter().chain(&outlook).map(|line| view! { <p>{line.split(' ').map(whole).collect_view()}</p> }).collect_view()}
             {warnings.into_iter().map(|warning| view! { <p class="outlook risk" role="alert">{warning}</p> }).collect_view()}
             <div class="actions">
                 <button type="button" class="button" class:primary=is_sound on:click=move |_| on_accept.run(())>
@@ -128,9 +134,18 @@ mod tests {
     #[test]
     fn the_first_and_the_last_are_named_with_their_dates() {
         let mut list = undated(&words("cigar rebut sissy zebra"));
-        assert_eq!(ends(&list), ["From CIGAR to ZEBRA"]);
+        assert_eq!(ends(&list, Day::from_number(4)), ["From CIGAR to ZEBRA"]);
         (0..3).for_each(|day| list[day].1 = Some(Day::from_number(day as u32)));
         let dated = "3 dated answers: CIGAR on 2021-06-19 to SISSY on 2021-06-21";
-        assert_eq!(ends(&list), [dated, "1 answer with no date: ZEBRA"]);
+        assert_eq!(ends(&list, Day::from_number(4)), [dated, "1 answer with no date: ZEBRA"]);
+    }
+
+    #[test]
+    fn an_answer_that_the_player_may_have_yet_to_find_is_not_named() {
+        let list = Vec::from_iter(
+            words("cigar rebut").into_iter().zip([0, 1].map(|day| Some(Day::from_number(day)))),
+        );
+        assert_eq!(ends(&list, Day::from_number(1)), ["From CIGAR on 2021-06-19 to today’s answer"]);
+        assert_eq!(ends(&list, Day::from_number(0)), ["From today’s answer to tomorrow’s answer"]);
     }
 }

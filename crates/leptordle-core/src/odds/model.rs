@@ -26,6 +26,7 @@ pub struct Odds {
     probabilities: Vec<f64>,
     statuses: Vec<PastUse>,
     known_until: Option<Day>,
+    unknown_days: u32,
 }
 
 impl Odds {
@@ -68,6 +69,7 @@ impl Odds {
             lexicon: lexicon.clone(),
             probabilities,
             known_until: past.known_until(),
+            unknown_days: past.unknown_days,
             statuses: past.statuses,
         }
     }
@@ -86,6 +88,11 @@ impl Odds {
     /// player's own games, do not count.
     pub fn known_until(&self) -> Option<Day> {
         self.known_until
+    }
+
+    /// How many earlier puzzles have an answer that these odds don't know. With undated lists it is an estimate.
+    pub fn unknown_days(&self) -> u32 {
+        self.unknown_days
     }
 
     pub(crate) fn lexicon(&self) -> &Lexicon {
