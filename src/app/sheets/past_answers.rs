@@ -19,6 +19,7 @@ fn listed(history: &History) -> Vec<ListedWord> {
 pub fn PastAnswersSheet() -> impl IntoView {
     let (store, found) = (use_store(), RwSignal::new(None));
     let text = RwSignal::new(String::new());
+    let added = Memo::new(move |_| store.settings.read().own_history.clone());
     let on_input = Callback::new(move |input| {
         store.read(ReadPastAnswers, input, MAX_TEXT_BYTES, move |list| drop(found.try_set(Some(list))))
     });
@@ -39,10 +40,9 @@ pub fn PastAnswersSheet() -> impl IntoView {
         let add = Callback::new(move |()| {
             found.set(None);
             text.set(String::new());
-            let own = || store.settings.read_untracked().own_history.clone();
-            let before = own();
+            let before = added.get_untracked();
             store.change_settings(|settings| settings.own_history.merge(&history));
-            store.say(match own() == before {
+            store.say(match *added.read_untracked() == before {
                 true => "You had added all of those already.".to_owned(),
                 false => format!("Added {}.", counted(history.len(), "past answer")),
             });
@@ -60,7 +60,6 @@ pub fn PastAnswersSheet() -> impl IntoView {
             />
         }
     };
-    let added = Memo::new(move |_| store.settings.read().own_history.clone());
     let forget = move |_| store.change_settings(|settings| settings.own_history = History::default());
     let own_list = move |history: History| {
         view! {

@@ -26,7 +26,7 @@ pub fn rows(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<
             let word = match token {
                 GameToken::Word(written) if !line.is_exclaimed() || has_remark => written.word,
                 GameToken::StraySquares(_) => continue,
-                GameToken::Other("and" | "then") if !rows.is_empty() => continue,
+                _ if is_conjunction(token) && !rows.is_empty() => continue,
                 GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec).at(line.number)),
                 _ => return Err(TextFault::not_a_row(spec).at(line.number)),
             };
@@ -41,6 +41,11 @@ pub fn rows(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<
         }
     }
     Ok(rows)
+}
+
+/// These join the guesses of a sentence, as in `slate, round and crown`.
+fn is_conjunction(token: GameToken<'_>) -> bool {
+    matches!(token, GameToken::Other("and" | "then"))
 }
 
 /// Leaves out what stands in brackets just after a word, as in `crane (close)`.
@@ -64,7 +69,7 @@ fn without_asides(line: &str, spec: GameSpec<'_>) -> String {
 fn has_remark(line: &GameLine<'_>, is_in_list: bool, spec: GameSpec<'_>) -> bool {
     let Some(first) = line.content().next().and_then(GameToken::word) else { return false };
     let is_in_capitals = |token: GameToken| token.word().is_some_and(|written| written.in_capitals);
-    let is_talk = |token: &GameToken| matches!(*token, GameToken::Other(text) if !matches!(text, "and" | "then") && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
+    let is_talk = |token: &GameToken| matches!(*token, GameToken::Other(text) if !is_conjunction(*token) && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
     let (talk, has_dash) = (line.content().filter(is_talk).count(), has_dash(line, spec));
     let stands_out = first.in_capitals && !line.content().skip(1).any(is_in_capitals);
     // A single word of talk may be a mistyped guess, which must not be lost in silence.
@@ -97,9 +102,7 @@ fn label_length(line: &GameLine<'_>, is_only_line: bool, spec: GameSpec<'_>) -> 
     else {
         return Ok(label.content().count());
     };
-    let rest = Vec::from_iter(
-        line.content().skip(1).filter(|token| !matches!(token, GameToken::Other("and" | "then"))),
-    );
+    let rest = Vec::from_iter(line.content().skip(1).filter(|token| !is_conjunction(*token)));
     match rest.len() {
         _ if written.like_a_name => Ok(1),
         // One word before the colon may be a guess whose colours went wrong, or that has a remark.
