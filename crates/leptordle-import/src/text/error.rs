@@ -71,6 +71,8 @@ pub(super) enum TextFault {
     AmbiguousWord(Word),
     #[error("is {} a guess or a label? Write just the guesses, one on each line.", .0.upper())]
     GuessOrLabel(Word),
+    #[error("is {} a guess or a remark? Write just the guesses, one on each line.", .0.upper())]
+    GuessOrRemark(Word),
     #[error("there are more words than the heading’s score. Remove those that aren’t guesses.")]
     MoreThanAnnounced,
     #[error("{} is not in the word list.", .0.upper())]

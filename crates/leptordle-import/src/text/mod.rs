@@ -14,6 +14,7 @@ mod letter_tiles;
 mod link;
 mod listed;
 mod other_game;
+mod remarks;
 mod results;
 mod several;
 mod speaker;
@@ -96,7 +97,7 @@ fn find_rows(
     let colours_agree =
         coloured.iter().map(|row| row.draft.marks()).eq(linked.iter().map(|row| row.draft.marks()));
     match (linked.first(), coloured.first()) {
-        (None, None) => uncoloured::rows(text, announced, spec),
+        (None, None) => uncoloured::rows(text, &lines, announced, spec),
         (None, Some(_)) => Ok(coloured),
         (Some(link), Some(shown)) if !colours_agree => {
             Err(TextFault::SecondGame.at(link.line.max(shown.line)))

@@ -28,6 +28,11 @@ impl GameToken<'_> {
     pub fn word(self) -> Option<WrittenWord> {
         if let Self::Word(written) = self { Some(written) } else { None }
     }
+
+    /// Whether it joins the guesses of a sentence, as in `slate, round and crown`.
+    pub fn is_conjunction(self) -> bool {
+        matches!(self, Self::Other("and" | "then"))
+    }
 }
 
 /// A word of the game's length, with the signs that tell a guess from chat.

@@ -1,19 +1,34 @@
 //! Reads guesses that come without colours. There is no grid to tell them from chat, so every line
 //! must be either a heading or accepted words, with any remarks set off from them.
 
+use super::remarks::{has_dash, has_remark, possible_guess, without_asides};
 use super::tokens::{self, GameLine, GameToken};
-use super::{TextError, TextFault, TextRow, typed};
-use crate::letters::is_letter;
+use super::{TextError, TextFault, TextRow};
 use crate::spec::GameSpec;
 use itertools::Itertools;
+use leptordle_core::rules::Word;
 
-/// The signs that may lead from a guess to a remark on it.
-const DASHES: [char; 3] = ['-', '←', '<'];
+/// It takes this many lines to show that a list has one guess on each.
+const MIN_REGULAR_LINES: usize = 3;
 
-/// `announced` is the number of guesses in the text's heading, if it has one.
-pub fn rows(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
+/// A guess, and the number of its line.
+type Guess = (usize, Word);
+
+/// `written` holds the lines of `text`, and `announced` is the number of guesses in its heading, if it has one.
+pub fn rows(
+    text: &str,
+    written: &[GameLine<'_>],
+    announced: Option<usize>,
+    spec: GameSpec<'_>,
+) -> Result<Vec<TextRow>, TextError> {
+    let guesses = guesses(text, announced, spec)?;
+    check_remarks(&guesses, written, announced)?;
+    Ok(guesses.into_iter().map(|(line, word)| TextRow { draft: word.into(), line }).collect())
+}
+
+fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<Vec<Guess>, TextError> {
     let text = text.lines().map(|line| without_asides(line, spec)).join("\n");
-    let (lines, mut rows) = (tokens::lines(&text, spec)?, Vec::new());
+    let (lines, mut guesses) = (tokens::lines(&text, spec)?, Vec::new());
     let is_one_word =
         |line: &GameLine<'_>| matches!(Vec::from_iter(line.content())[..], [GameToken::Word(_)]);
     let is_list =
@@ -21,70 +36,51 @@ pub fn rows(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<
     let body = lines.iter().filter(|line| !is_heading(line)).collect_vec();
     for line in &body {
         let has_remark = has_remark(line, is_list, spec);
-        let label = label_length(line, body.len() == 1, spec).map_err(|fault| fault.at(line.number))?;
+        let label = label_length(line, &body, spec).map_err(|fault| fault.at(line.number))?;
         for token in line.content().skip(label).take(if has_remark { 1 } else { usize::MAX }) {
             let word = match token {
                 GameToken::Word(written) if !line.is_exclaimed() || has_remark => written.word,
                 GameToken::StraySquares(_) => continue,
-                _ if is_conjunction(token) && !rows.is_empty() => continue,
+                _ if token.is_conjunction() && !guesses.is_empty() => continue,
                 GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec).at(line.number)),
                 _ => return Err(TextFault::not_a_row(spec).at(line.number)),
             };
             if !spec.lexicon().contains(word) {
                 return Err(TextFault::UnknownWord(word).at(line.number));
-            } else if rows.len() == spec.max_rows() {
+            } else if guesses.len() == spec.max_rows() {
                 return Err(TextFault::too_many_rows(spec).at(line.number));
-            } else if Some(rows.len()) == announced {
+            } else if Some(guesses.len()) == announced {
                 return Err(TextFault::MoreThanAnnounced.at(line.number));
             }
-            rows.push(TextRow { draft: word.into(), line: line.number });
+            guesses.push((line.number, word));
         }
     }
-    Ok(rows)
+    Ok(guesses)
 }
 
-/// These join the guesses of a sentence, as in `slate, round and crown`.
-fn is_conjunction(token: GameToken<'_>) -> bool {
-    matches!(token, GameToken::Other("and" | "then"))
-}
-
-/// Leaves out what stands in brackets just after a word, as in `crane (close)`.
-fn without_asides(line: &str, spec: GameSpec<'_>) -> String {
-    let mut pieces = line.split('(');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |mut kept, piece| match piece.split_once(')') {
-        Some((aside, rest))
-            if kept.trim_end().ends_with(is_letter) && !typed::is_damaged_row(aside, spec) =>
-        {
-            kept.truncate(kept.trim_end().len());
-            kept + " " + rest
-        }
-        _ => kept + "(" + piece,
-    })
-}
-
-/// Whether a line is one guess with a remark after it, as `ROUND - down to a handful` is.
+/// Asks about a word that could be either a guess or a remark, unless the heading's score settles it.
 ///
-/// The guess must stand out by its capitals, or by starting a line of a list that has a guess on each.
-fn has_remark(line: &GameLine<'_>, is_in_list: bool, spec: GameSpec<'_>) -> bool {
-    let Some(first) = line.content().next().and_then(GameToken::word) else { return false };
-    let is_in_capitals = |token: GameToken| token.word().is_some_and(|written| written.in_capitals);
-    let is_talk = |token: &GameToken| matches!(*token, GameToken::Other(text) if !is_conjunction(*token) && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
-    let (talk, has_dash) = (line.content().filter(is_talk).count(), has_dash(line, spec));
-    let stands_out = first.in_capitals && !line.content().skip(1).any(is_in_capitals);
-    // A single word of talk may be a mistyped guess, which must not be lost in silence.
-    (stands_out && (talk > 0 || has_dash)) || (is_in_list && (talk > 1 || has_dash))
-}
-
-/// Whether one dash sets the first word off from a remark. An arrow to the right, or a second dash, joins guesses instead.
-fn has_dash(line: &GameLine<'_>, spec: GameSpec<'_>) -> bool {
-    let rest = line.text.trim_start_matches(|sign| !is_letter(sign)).trim_start_matches(is_letter);
-    let Some(remark) = rest.strip_prefix(' ').and_then(|rest| rest.trim_start().strip_prefix(DASHES)) else {
-        return false;
-    };
-    let remark = remark.trim_start_matches(DASHES);
-    let is_talk = remark.contains(char::is_lowercase) && !typed::is_damaged_row(remark, spec);
-    is_talk && remark.starts_with(' ') && !remark.contains(" -")
+/// Where the other lines have one guess each, the doubt is over a line that gives more. Elsewhere it is over a
+/// word that was left out.
+fn check_remarks(
+    guesses: &[Guess],
+    written: &[GameLine<'_>],
+    announced: Option<usize>,
+) -> Result<(), TextError> {
+    if announced == Some(guesses.len()) {
+        return Ok(());
+    }
+    let by_line = guesses.iter().copied().into_group_map();
+    let longer_lines = by_line.values().filter(|words| words.len() > 1).count();
+    let is_regular = announced.is_none() && by_line.len() >= MIN_REGULAR_LINES && longer_lines <= 1;
+    for line in written {
+        let Some(words) = by_line.get(&line.number) else { continue };
+        let doubtful = if is_regular { words.get(1).copied() } else { possible_guess(line, words) };
+        if let Some(word) = doubtful {
+            return Err(TextFault::GuessOrRemark(word).at(line.number));
+        }
+    }
+    Ok(())
 }
 
 fn is_heading(line: &GameLine<'_>) -> bool {
@@ -95,19 +91,23 @@ fn is_heading(line: &GameLine<'_>) -> bool {
 }
 
 /// Counts the words before the colon in `My guesses: slate, round`, `Guess 1: slate` or `Today: slate, round`.
-fn label_length(line: &GameLine<'_>, is_only_line: bool, spec: GameSpec<'_>) -> Result<usize, TextFault> {
-    let Some((label, _)) = line.text.rsplit_once(": ") else { return Ok(0) };
+fn label_length(line: &GameLine<'_>, body: &[&GameLine<'_>], spec: GameSpec<'_>) -> Result<usize, TextFault> {
+    let Some((label, after_colon)) = line.text.rsplit_once(": ") else { return Ok(0) };
     let Some(label) = tokens::lines(label, spec).unwrap_or_default().pop() else { return Ok(0) };
     let ([GameToken::Word(written)] | [GameToken::Number(_), GameToken::Word(written)]) = label.tokens[..]
     else {
         return Ok(label.content().count());
     };
-    let rest = Vec::from_iter(line.content().skip(1).filter(|token| !is_conjunction(*token)));
-    match rest.len() {
+    let rest = Vec::from_iter(line.content().skip(1).filter(|token| !token.is_conjunction()));
+    // Two words with nothing between them may be a remark, as in `Slate: lucky guess`.
+    let lists_guesses = after_colon.trim().split([' ', ',']).count() > 2 && rest.len() > 1;
+    match body.len() {
         _ if written.like_a_name => Ok(1),
         // One word before the colon may be a guess whose colours went wrong, or that has a remark.
         _ if rest.is_empty() || rest.iter().any(|token| token.word().is_none()) => Ok(0),
-        2.. if is_only_line && !written.in_capitals => Ok(1),
+        1 if lists_guesses && !written.in_capitals => Ok(1),
+        // Nobody plays the same word on every turn.
+        2.. if body.iter().map(|line| line.content().next()).all_equal() => Ok(1),
         _ => Err(TextFault::GuessOrLabel(written.word)),
     }
 }
