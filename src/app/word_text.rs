@@ -30,14 +30,20 @@ pub fn history_status(archive_date: Option<Day>, known_until: Option<Day>, file_
     )
 }
 
-/// Says so if the past answers end months before the puzzle of `date`.
-pub fn stale_history(date: Day, known_until: Option<Day>) -> Option<String> {
-    let missing = date.number().saturating_sub(known_until.map_or(0, Day::number));
-    let months = counted((f64::from(missing) / DAYS_IN_A_MONTH).round() as usize, "month");
-    (missing >= STALE_AFTER_DAYS).then(|| match known_until {
-        Some(_) => format!("My list of past answers is {months} old."),
-        None => "I have no past answers for this date.".to_owned(),
-    })
+/// Says so if the past answers end months before the puzzle of `date`, or if their gaps add up to months.
+pub fn stale_history(date: Day, known_until: Option<Day>, unknown_days: u32) -> Option<String> {
+    let age = date.number().saturating_sub(known_until.map_or(0, Day::number));
+    let months = |days: u32| counted((f64::from(days) / DAYS_IN_A_MONTH).round() as usize, "month");
+    match known_until {
+        Some(_) if age >= STALE_AFTER_DAYS => {
+            Some(format!("My list of past answers is {} old.", months(age)))
+        }
+        None if age >= STALE_AFTER_DAYS => Some("I have no past answers for this date.".to_owned()),
+        _ if unknown_days >= STALE_AFTER_DAYS => {
+            Some(format!("I’m missing {} of past answers.", months(unknown_days)))
+        }
+        _ => None,
+    }
 }
 
 /// Whether a new list is enough, given the past answers that would still be `missing` with it.
@@ -85,11 +91,17 @@ mod tests {
 
     #[test]
     fn past_answers_are_stale_after_two_months() {
-        let stale = |age: u32| stale_history(Day::from_number(1000 + age), Some(Day::from_number(1000)));
+        let stale = |age: u32| stale_history(Day::from_number(1000 + age), Some(Day::from_number(1000)), age);
         assert_eq!(
             [stale(59), stale(453)],
             [None, Some("My list of past answers is 15 months old.".to_owned())]
         );
+    }
+
+    #[test]
+    fn a_recent_list_is_stale_if_its_gaps_come_to_two_months() {
+        let stale = |gaps: u32| stale_history(Day::from_number(1001), Some(Day::from_number(1000)), gaps);
+        assert_eq!([stale(59), stale(210)], [None, Some("I’m missing 7 months of past answers.".to_owned())]);
     }
 
     #[test]

@@ -146,6 +146,15 @@ test("old past answers are pointed out until they are brought up to date", async
   await expect(page.getByTestId("stale")).toHaveCount(0);
 });
 
+test("a list of only the newest answers leaves a notice of the gap", async ({ player, page }) => {
+  await player.open();
+  await player.press("Update it");
+  const newest = words.slice(0, 250).map((word, day) => `#${1764 + day} ${word}`);
+  await page.getByLabel("Paste a list of past answers").fill(newest.join("\n"));
+  await player.press("Read the list", "Add them");
+  await expect(page.getByTestId("stale")).toContainText("missing 7 months");
+});
+
 test("after an order is chosen, typing goes to the board", async ({ player, page }) => {
   await player.open("#g=crane:-Y---");
   const order = page.getByLabel("Order of the words");

@@ -12,7 +12,8 @@ pub fn StaleHistory() -> impl IntoView {
     let text = Memo::new(move |_| {
         let matters =
             store.rules.read().answers == Answers::Nyt && !store.published_history.read().is_loading();
-        matters.then(|| stale_history(store.date.get(), store.odds.read().known_until()))?
+        let odds = store.odds.read();
+        matters.then(|| stale_history(store.date.get(), odds.known_until(), odds.unknown_days()))?
     });
     view! {
         <ShowLet some=text let:text>
