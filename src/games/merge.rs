@@ -2,7 +2,7 @@
 
 use super::{Board, Row};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Draft, Mark};
+use leptordle_core::rules::{Draft, KnownLetters, Mark};
 
 fn agree<T: PartialEq>(one: &[Option<T>], other: &[Option<T>]) -> bool {
     one.iter().zip(other).all(|(one, other)| one.is_none() || other.is_none() || one == other)
@@ -64,6 +64,36 @@ impl Board {
             && (self.known.is_empty() || self.known == later.known)
             && later.played().starts_with(&clues)
             && later.played().len() >= self.played().len()
+    }
+
+    /// The one game that this and `later` make, if `later` is this game as it went on, or tells more of it.
+    pub fn carried_on_by(&self, later: &Self, lexicon: &Lexicon) -> Option<Self> {
+        let (own, other) = (self.with_top_rows_of(later), later.with_top_rows_of(self));
+        let has_enough_rows = other.filled_rows().len() >= own.played().len() || own.known != self.known;
+        let joined = (has_enough_rows && own.agrees_with(&other)).then(|| own.joined(&other, lexicon))?;
+        // The top of one game and the foot of another may share no row, and then only their clues tell them apart.
+        let is_mismatch = self.known != later.known && joined.disputed;
+        let keeps_result = self.ending().is_none() || joined.filled_rows() == own.filled_rows();
+        (keeps_result && !is_mismatch).then_some(joined)
+    }
+
+    /// A picture that was cut at the top leaves only a count of its first guesses. This takes their rows from `other`,
+    /// if that has them all.
+    fn with_top_rows_of(&self, other: &Self) -> Self {
+        let has_no_letters = |board: &Self| {
+            board.known == KnownLetters::default().with_guesses_used(board.known.guesses_used())
+        };
+        let missing = self.known.guesses_used().saturating_sub(other.known.guesses_used());
+        let mut board = self.clone();
+        if missing > 0
+            && has_no_letters(self)
+            && has_no_letters(other)
+            && other.used_rows().count() >= missing
+        {
+            board.rows.splice(..0, other.used_rows().take(missing).cloned());
+            board.known.clone_from(&other.known);
+        }
+        board
     }
 
     /// `other`, with whatever it lacks taken from this board.

@@ -128,6 +128,15 @@ test("a board that is cut at the top asks for its missing rows, and counts them"
   await expect(page.getByTestId("ending")).toContainText("Solved in 4");
 });
 
+test("a cut picture and the whole board are one game", async ({ player, page }) => {
+  await player.open();
+  await player.pickScreenshot(await cutPicture(page));
+  await player.press("1 row", "Mine");
+  await player.pickScreenshot(`${pictures}/pale-grey.png`);
+  await player.press("Mine");
+  expect(await player.games()).toEqual(["slate:-----,round:YY-Y-,brown:-GGGG"]);
+});
+
 test("a friend's board that lacks rows is not compared as a shorter game", async ({ player, page }) => {
   await player.open();
   await page.keyboard.type("crown12345\n");

@@ -111,29 +111,21 @@ impl<S: Storage> Session<S> {
     /// for it, the two become one.
     pub fn set_owner(&mut self, owner: Owner, lexicon: &Lexicon, now: Moment) {
         let claimed = self.game().clone();
-        let is_carried_on = |own: &Game| {
-            let is_longer = claimed.board().filled_rows().len() >= own.board().played().len();
-            let is_unchanged =
-                || own.board().joined(claimed.board(), lexicon).filled_rows() == own.board().filled_rows();
-            own.date == claimed.date
+        let is_same_puzzle = |own: &Game| {
+            own.owner == Owner::Mine
+                && !own.removed
+                && own.date == claimed.date
                 && own.word_source() == claimed.word_source()
                 && own.several().or(claimed.several()).is_none()
-                && (!own.is_finished() || is_unchanged())
-                && !own.removed
-                && is_longer
-                && own.board().agrees_with(claimed.board())
         };
-        let own = self.own_game().and_then(|own| self.library.get(own.id));
-        match own.filter(|own| {
-            owner == Owner::Mine
-                && claimed.owner != Owner::Mine
-                && own.owner == Owner::Mine
-                && is_carried_on(own)
-        }) {
-            Some(own) => {
+        let own = self.own_game().filter(|_| owner == Owner::Mine && claimed.owner != Owner::Mine);
+        let own = own.and_then(|own| self.library.get(own.id)).filter(is_same_puzzle);
+        let joined = own.as_ref().and_then(|own| own.board().carried_on_by(claimed.board(), lexicon));
+        match own.zip(joined) {
+            Some((own, joined)) => {
                 self.show(own, now);
                 self.change(|open| {
-                    open.advance(open.game.board().joined(claimed.board(), lexicon), claimed.date);
+                    open.advance(joined, claimed.date);
                     open.game.rules.hard |= claimed.rules.hard;
                 });
                 // Another tab may have gone on with the claimed game, and then that version has to stay.

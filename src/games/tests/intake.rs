@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::testing::word;
+use leptordle_core::rules::KnownLetters;
 
 const GRID: &str = "⬛⬛⬛⬛⬛\n🟨🟨⬛🟨⬛\n🟩🟩🟩🟩🟩";
 const WHOLE: &str = "slate:----- round:YY-Y- crown:GGGGG";
@@ -100,6 +101,51 @@ fn the_share_or_a_later_copy_of_a_finished_game_does_not_double_it() {
         (tab.listed(), tab.game().rules.hard, tab.game().date.number()),
         (vec![WHOLE.to_owned()], true, TODAY)
     );
+}
+
+/// Claims each picture in turn. A picture is the number of rows cut from its top, and the rows that it shows.
+fn after_pictures(pictures: [(usize, &str); 2]) -> Tab {
+    let mut tab = Tab::with("");
+    for (missing, rows) in pictures {
+        let known = KnownLetters::default().with_guesses_used(missing);
+        let board = Board::from_rows_and_known(Variant::WORDLE, given(rows).rows, known, english());
+        tab.session
+            .import(Import { board, date: None, hard: None, is_picture: true }, &tab.context())
+            .unwrap();
+        tab.set_owner(Owner::Mine);
+    }
+    tab
+}
+
+#[test]
+fn a_picture_that_is_cut_at_the_top_joins_the_rest_of_its_game() {
+    let (foot, end) = ((1, "round:YY-Y- crown:GGGGG"), (2, "crown:GGGGG"));
+    for pictures in [
+        [foot, (0, WHOLE)],
+        [(0, WHOLE), foot],
+        [(0, "slate:-----"), foot],
+        [foot, (0, "slate:-----")],
+        [(0, "slate:----- round:YY-Y-"), end],
+        [(1, "round:YY-Y-"), (0, WHOLE)],
+    ] {
+        let tab = after_pictures(pictures);
+        assert_eq!((tab.listed(), tab.game().guesses()), (vec![WHOLE.to_owned()], Some(3)), "{pictures:?}");
+        assert!(tab.game().review_subject().is_some(), "{pictures:?}");
+    }
+    for pictures in [[end, foot], [foot, (0, "_____:----- _____:YY-Y- _____:GGGGG")]] {
+        let tab = after_pictures(pictures);
+        assert_eq!((tab.games().len(), tab.game().guesses()), (1, Some(3)), "{pictures:?}");
+    }
+}
+
+#[test]
+fn a_cut_picture_stays_apart_from_rows_that_it_contradicts_or_does_not_reach() {
+    let end = (2, "crown:GGGGG");
+    for top in ["slate:-----", "slate:G---- round:YY-Y-", "slate:----- crown:GGGGG"] {
+        for pictures in [[(0, top), end], [end, (0, top)]] {
+            assert_eq!(after_pictures(pictures).games().len(), 2, "{pictures:?}");
+        }
+    }
 }
 
 #[test]
