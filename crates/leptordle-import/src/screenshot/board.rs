@@ -186,12 +186,8 @@ impl View<'_> {
         let [.., one, last] = strips else { return false };
         let (below, is_empty) =
             (self.strip(last.row + 1.0), |strip: &Strip| strip.has_tiles() && strip.is_blank());
-        // One empty row is not enough, since some boards grow.
-        let has_end = if is_empty(last) {
-            is_empty(one)
-        } else {
-            below.is_blank() && below.tiles.iter().all(Option::is_some)
-        };
+        let has_end = (is_empty(last) && is_empty(one))
+            || (below.is_blank() && below.tiles.iter().all(Option::is_some));
         has_end
             && gaps::is_clear_below(self.pixels, self.grid, last.row, self.lighting)
             && !below.has_trace_of_tiles()

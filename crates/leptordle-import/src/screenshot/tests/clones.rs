@@ -371,9 +371,11 @@ fn too_few_rows_may_be_cut_unless_only_the_bottom_is_cropped() {
 
     // A game of six guesses would look like this under a header of the page's own colour.
     let scene = scene(GAME);
-    let erase_empty_rows = |canvas: &mut Canvas| {
-        let [left, top, width, _] = scene.tile_bounds(scene.rows.len(), 0);
-        canvas.fill([left - 2.0, top - 2.0, 6.0 * width, 4.0 * width], 0.0, scene.page(), 1.0);
-    };
-    assert!(read_with(&scene, erase_empty_rows).unwrap().may_lack_top_rows());
+    for empty_rows in 0..=1 {
+        let erase_other_rows = |canvas: &mut Canvas| {
+            let [left, top, width, _] = scene.tile_bounds(scene.rows.len() + empty_rows, 0);
+            canvas.fill([left - 2.0, top - 2.0, 6.0 * width, 4.0 * width], 0.0, scene.page(), 1.0);
+        };
+        assert!(read_with(&scene, erase_other_rows).unwrap().may_lack_top_rows(), "{empty_rows}");
+    }
 }
