@@ -71,7 +71,7 @@ impl<S: Storage> Library<S> {
         let lists: Vec<OwnList> =
             file.lists.into_iter().filter(|list| self.list(list.id()).is_none()).collect();
 
-        let totals = file.totals.filter(|totals| self.totals().is_none_or(|here| here.until < totals.until));
+        let totals = file.totals.filter(|totals| self.totals().is_none_or(|here| totals.follow(&here)));
 
         self.drop_index();
         let mut written = 0;

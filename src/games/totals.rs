@@ -22,6 +22,11 @@ impl Totals {
         self.wins.iter().sum()
     }
 
+    /// Whether these could be `earlier` after some more days of play.
+    pub fn follow(&self, earlier: &Self) -> bool {
+        self.until > earlier.until && self.played >= earlier.played
+    }
+
     /// What shows that a figure was mistyped, if anything does.
     pub fn fault(&self) -> Option<String> {
         if self

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { oldExport, sharedResult, test } from "./support/player.ts";
+import { root } from "./support/server.ts";
 
 test.use({ serviceWorkers: "block" });
 test.beforeEach(async ({ player }) => {
@@ -69,4 +70,12 @@ test("ten years of games import, show and export; a bad file changes nothing", a
   await player.importGames(exported);
   await expect(player.toast).toContainText("Added 3,653 games.");
   await expect(page.locator(".stats")).toHaveText(record);
+});
+
+test("an import says that it took the file's totals, and that a ZIP file must be unpacked", async ({ player }) => {
+  await player.open("#games");
+  await player.importGames(readFileSync(`${root}/tests/fixtures/saved/brought-along-2.json`, "utf8"));
+  await expect(player.toast).toContainText("Added 2 games. I took its totals too, with 100 played.");
+  await player.importGames("PK\x03\x04\x14\0\0\0_chat.txt");
+  await expect(player.toast).toContainText("unpack it first");
 });

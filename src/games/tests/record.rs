@@ -86,6 +86,19 @@ fn totals_scores_and_a_revealed_answer_open_whole_and_travel_in_the_export() {
 }
 
 #[test]
+fn a_files_totals_replace_only_earlier_ones_of_no_more_games() {
+    let longer_record = Totals { played: 1204, ..totals(3) };
+    for (here, kept) in
+        [(totals(3), totals(2)), (totals(1), totals(1)), (longer_record.clone(), longer_record)]
+    {
+        let mut tab = Tab::with("");
+        tab.session.set_totals(Some(&here)).unwrap();
+        tab.session.import_file(BROUGHT_ALONG, tab.now).unwrap();
+        assert_eq!(tab.session.library().totals(), Some(kept));
+    }
+}
+
+#[test]
 fn the_summaries_keep_up_with_this_tab_and_with_others() {
     let mut tab = Tab::with("crane22!");
     let check = |tab: &Tab| {
