@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 pub const MAX_CHAT_BYTES: usize = 20_000_000;
 /// A speaker is looked for in this many lines above a result.
 const LONGEST_MESSAGE: usize = 20;
+/// Telegram's JSON has each message twice, the second time under this key.
+const TELEGRAM_COPY: &str = "\"text_entities\":";
 
 /// One player's finished game of one puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,7 +104,9 @@ pub fn read_results(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<S
 
         // A reaction in iMessage repeats the result, as in `Loved “Wordle 1,234 4/6`.
         let is_reaction = lead.trim_end_matches(['"', '“']).ends_with("ed ") && !lead.ends_with(' ');
-        let Some(date) = heading.date.filter(|_| !is_reaction) else { continue };
+        let key = above.iter().rfind(|line| line.contains("\"from\":") || line.contains(TELEGRAM_COPY));
+        let is_copy = key.is_some_and(|line| line.contains(TELEGRAM_COPY));
+        let Some(date) = heading.date.filter(|_| !is_reaction && !is_copy) else { continue };
         let below = &lines[at + 1..headings.get(index + 1).map_or(lines.len(), |next| next.0)];
         match read_grid(title, below, heading, variant, lexicon) {
             Some(rows) => {
@@ -187,6 +191,18 @@ mod tests {
             );
             assert!(found.results.iter().all(|result| result.hard && result.rows.len() == 2), "{mark}");
         }
+    }
+
+    #[test]
+    fn telegrams_second_copy_of_a_message_is_passed_over() {
+        let message = |name: &str, text: &str| serde_json::json!({"from": name, "text": text, "text_entities": [{"text": text, "type": "plain"}]});
+        let result = format!("Wordle 1,234 2/6{GRID}");
+        let chat = [message("Ana", &result), message("Ana", "Your turn"), message("Ben", &result)];
+        let found = read(&serde_json::to_string_pretty(&chat).unwrap());
+        assert_eq!(
+            found.results.iter().map(SharedResult::name).collect::<Vec<_>>(),
+            [Some("Ana"), Some("Ben")]
+        );
     }
 
     #[test]
