@@ -82,6 +82,19 @@ test("a list of one's own sets the length and the keys, and a mixed one asks", a
 test.describe(() => {
   test.use({ errorsExpected: true });
 
+  test("a paste whose words didn't load is not read as the next game that is chosen", async ({ player, page, host }) => {
+    host.files = new Map([...host.files].filter(([name]) => !name.startsWith("lexicons")));
+    await player.open();
+    await player.paste("planet -Y--G-");
+    await expect(page.getByTestId("download")).toContainText("didn’t load");
+    await choose(player, "Wordle");
+    await player.type("crane");
+    await player.colour(1, "-Y--G");
+    await player.press("Enter");
+    await player.provenBest();
+    await player.expectBoard("crane:-Y--G");
+  });
+
   test("a lexicon is fetched only when it is chosen, says so if that fails, and then works offline", async ({ player, page, host }) => {
     await player.open();
     await player.waitUntilInstalled();

@@ -67,6 +67,8 @@ impl Store {
         self.follow_clock();
         self.clear_messages();
         self.close_sheet();
+        // A paste that still waits for another game's words must not be read as this game.
+        self.arrived.set(None);
         self.session.write().choose_game(game, now());
     }
 
