@@ -211,6 +211,29 @@ fn resumes_after_being_killed() {
 }
 
 #[test]
+fn a_list_in_another_form_is_copied_before_it_is_rewritten() {
+    let setup = Setup::new([puzzle(1)]);
+    let (own, copy) = ("Date,Solution,Score\n2021-06-19,crane,4\n", setup.path().with_added_extension("bak"));
+    fs::write(setup.path(), own).unwrap();
+    fs::write(&copy, "another file").unwrap();
+    assert!(setup.update("--to 1").unwrap_err().contains("history.tsv.bak: that name is taken"));
+    assert_eq!(fs::read_to_string(&copy).unwrap(), "another file");
+
+    fs::remove_file(&copy).unwrap();
+    setup.update("--to 1").unwrap();
+    assert_eq!((setup.saved(), &fs::read_to_string(&copy).unwrap()[..]), (file(&[0, 1]), own));
+}
+
+#[test]
+fn a_closed_standard_error_does_not_stop_it() {
+    let setup = Setup::new([reply("500 Oops", ""), puzzle(0)]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert!(setup.command("--to 0 --history history.tsv").stderr(writer).output().unwrap().status.success());
+    assert_eq!(setup.saved(), file(&[0]));
+}
+
+#[test]
 fn faults_at_home_come_before_any_request() {
     let mut setup = Setup::new([]);
     let damaged = file(&[0, 1]).replace("slate", "sl");

@@ -3,6 +3,7 @@
 use super::history_source::{Failure, Source};
 use super::setup::day_of;
 use super::{Output, files};
+use anstream::eprintln;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand, value_parser};
 use etcetera::base_strategy::{BaseStrategy, Xdg};
@@ -134,8 +135,22 @@ fn open(path: &Path, lexicon: &Lexicon) -> Result<History> {
         Some(lost) => {
             bail!("{} is rewritten with only its dated answers, which would lose {lost}", path.display())
         }
-        None => Ok(list.history(Day::from_number(0))),
+        None => keep_copy(path).map(|()| list.history(Day::from_number(0))),
     }
+}
+
+/// A list in another form may have more columns, which would be lost when it is rewritten.
+fn keep_copy(path: &Path) -> Result<()> {
+    let (copy, list) = (path.with_added_extension("bak"), std::fs::read(path)?);
+    let cannot_copy = || format!("cannot keep a copy of {} as {}", path.display(), copy.display());
+    ensure!(!std::fs::read(&copy).is_ok_and(|other| other != list), "{}: that name is taken", cannot_copy());
+    std::fs::write(&copy, list).with_context(cannot_copy)?;
+    eprintln!(
+        "warning: {} is rewritten with three columns; {} has it as it was",
+        path.display(),
+        copy.display()
+    );
+    Ok(())
 }
 
 /// Fetches the days in turn, saving after each, and counts those that came.

@@ -2,6 +2,7 @@
 
 use super::Output;
 use super::files::read_text;
+use anstream::eprintln;
 use anyhow::{Context, Result};
 use leptordle_core::history::{Day, History};
 use leptordle_core::lexicon::Lexicon;

@@ -21,6 +21,7 @@ mod solve;
 mod strategies;
 mod word_lists;
 
+use anstream::eprintln;
 use clap::{Parser, Subcommand};
 use std::{io::Write, process::ExitCode};
 

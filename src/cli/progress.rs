@@ -1,5 +1,6 @@
 //! Running long jobs, with a progress bar when standard error is a terminal, and otherwise a line now and then.
 
+use anstream::eprintln;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;

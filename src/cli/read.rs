@@ -3,6 +3,7 @@
 use super::shape::ShapeOptions;
 use super::word_lists::{packaged_lexicon, read_list};
 use super::{Output, files, lists};
+use anstream::eprintln;
 use anyhow::{Context, Result, bail, ensure};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use leptordle_core::boards::Turns;

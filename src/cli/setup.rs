@@ -5,6 +5,7 @@ use super::lists::read_history;
 use super::shape::ShapeOptions;
 use super::word_lists::{self, GameAndLists};
 use crate::opener_book::{OpenerBook, Section};
+use anstream::eprintln;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use leptordle_core::boards::{GameWords, Objective};
 use leptordle_core::filter::{Pool, WordsLeft};

@@ -26,6 +26,14 @@ fn unreadable(error: import::ListError) -> String {
     format!("I can’t use that list: {error}.")
 }
 
+/// The page's own export is neither a game nor a chat, and the reader's message about it would only puzzle.
+fn text_fault(error: import::TextError, text: &str) -> String {
+    if serde_json::from_str::<serde_json::Value>(text).is_ok_and(|file| file["leptordle"] == "games") {
+        return "That’s a file of Leptordle games. To add them, open “Your games” and tap Import.".to_owned();
+    }
+    error.to_string()
+}
+
 fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
     if let Request::Start(id, task) = decode(request)? { Some((id, task)) } else { None }
 }
@@ -83,10 +91,20 @@ impl Reader {
         let ((id, task), lexicon, text) = (started(request)?, self.lexicon.as_ref()?, || decode_text(file));
         Some(match task {
             ReaderTask::ReadPastedGame(task) => {
-                reply(id, task.clone(), read_pasted(&text(), task.0, lexicon))
+                let text = text();
+                reply(
+                    id,
+                    task.clone(),
+                    read_pasted(&text, task.0, lexicon).map_err(|error| text_fault(error, &text)),
+                )
             }
             ReaderTask::ReadResults(task) => {
-                reply(id, task.clone(), import::read_results(&text(), task.0, lexicon))
+                let text = text();
+                reply(
+                    id,
+                    task.clone(),
+                    import::read_results(&text, task.0, lexicon).map_err(|error| text_fault(error, &text)),
+                )
             }
             ReaderTask::ReadScreenshot(task) => reply(id, task, Err(import::check_image_size(file).err()?)),
             ReaderTask::ReadBoardsInPicture(task) => {
@@ -129,7 +147,7 @@ impl Reader {
 mod tests {
     use super::*;
     use crate::testing::{drafts, english, words};
-    use crate::worker::reader_tasks::{ReadPastedGame, ReadScreenshot, ReadWordList};
+    use crate::worker::reader_tasks::{ReadPastedGame, ReadResults, ReadScreenshot, ReadWordList};
 
     fn read<T: Task + Into<ReaderTask>>(task: T, file: &[u8]) -> Option<Result<T::Output, String>> {
         let mut reader = Reader::new();
@@ -150,6 +168,14 @@ mod tests {
         assert_eq!(read(ReadWordList, b"moist, CRANE").unwrap().unwrap().words, words("moist crane"));
         assert!(read(ReadWordList, b"cat").unwrap().unwrap_err().contains("not 3"));
         assert_eq!(pasted("planet -Y--G-"), Pasted::OtherGame(Variant::new(6, 6).unwrap()));
+    }
+
+    #[test]
+    fn an_export_is_sent_on_to_your_games() {
+        let export = include_bytes!("../../tests/fixtures/saved/games-1.json");
+        let as_game = read(ReadPastedGame(Variant::WORDLE), export).unwrap().unwrap_err();
+        assert!(as_game.contains("open “Your games” and tap Import"), "{as_game}");
+        assert_eq!(read(ReadResults(Variant::WORDLE), export).unwrap().unwrap_err(), as_game);
     }
 
     #[test]
