@@ -15,6 +15,30 @@ pub struct ExportFile {
     pub totals: Option<Totals>,
 }
 
+/// What came of importing a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// How many of its games were new here.
+    pub added: usize,
+    /// How many games it has.
+    pub total: usize,
+    pub totals: FileTotals,
+}
+
+/// What became of a file's totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileTotals {
+    /// It has none, or the same as those here.
+    NothingNew,
+    Taken {
+        played: usize,
+    },
+    /// They can't have followed those here, which stay.
+    Left {
+        played: usize,
+    },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
     #[error("That is not a file of Leptordle games, or it is damaged. Nothing was changed.")]
@@ -55,8 +79,9 @@ impl<S: Storage> Library<S> {
         ExportFile { games, lists, totals: self.totals() }
     }
 
-    /// Adds the games that are new here, and says how many those were. It adds all of them or none.
-    pub(super) fn import(&mut self, file: ExportFile) -> Result<usize, ImportError> {
+    /// Adds the games that are new here. It adds all of them or none.
+    pub(super) fn import(&mut self, file: ExportFile) -> Result<Imported, ImportError> {
+        let total = file.games.len();
         let mut known: HashSet<u64> =
             self.records().iter().filter(|game| !game.removed).map(Game::fingerprint).collect();
         let mut added: Vec<(Game, Option<Game>)> = Vec::new();
@@ -71,7 +96,12 @@ impl<S: Storage> Library<S> {
         let lists: Vec<OwnList> =
             file.lists.into_iter().filter(|list| self.list(list.id()).is_none()).collect();
 
-        let totals = file.totals.filter(|totals| self.totals().is_none_or(|here| totals.follow(&here)));
+        let (totals, new_totals) = match (file.totals, self.totals()) {
+            (None, _) => (FileTotals::NothingNew, None),
+            (Some(new), Some(here)) if new == here => (FileTotals::NothingNew, None),
+            (Some(new), Some(here)) if !new.follow(&here) => (FileTotals::Left { played: new.played }, None),
+            (Some(new), _) => (FileTotals::Taken { played: new.played }, Some(new)),
+        };
 
         self.drop_index();
         let mut written = 0;
@@ -79,10 +109,10 @@ impl<S: Storage> Library<S> {
             .iter()
             .try_for_each(|list| self.storage.save(&OwnList::key_of(list.id()), list)))
         .and_then(|()| added.iter_mut().try_for_each(|(game, _)| self.write(game).map(|()| written += 1)))
-        .and_then(|()| totals.iter().try_for_each(|totals| self.set_totals(Some(totals))));
+        .and_then(|()| new_totals.iter().try_for_each(|totals| self.set_totals(Some(totals))));
         let Err(error) = outcome else {
             self.unsaved.retain(|unsaved| added.iter().all(|(game, _)| game.id != unsaved.id));
-            return Ok(added.len());
+            return Ok(Imported { added: added.len(), total, totals });
         };
         lists.iter().for_each(|list| self.storage.remove(&OwnList::key_of(list.id())));
         added[..written].iter().for_each(|(game, _)| self.storage.remove(&Game::key_of(game.id)));

@@ -34,7 +34,7 @@ pub use action::{Action, Refusal};
 pub use board::{Board, Row};
 pub use boards::{Boards, known_word, words_of};
 pub use ending::Ending;
-pub use export::{ExportFile, ImportError};
+pub use export::{ExportFile, FileTotals, ImportError, Imported};
 pub use game::{Game, GameId, Owner, ReviewSubject, Score, SkillAndLuck};
 pub use library::{Library, Storage, StorageError};
 pub use link::Link;

@@ -72,10 +72,13 @@ test("ten years of games import, show and export; a bad file changes nothing", a
   await expect(page.locator(".stats")).toHaveText(record);
 });
 
-test("an import says that it took the file's totals, and that a ZIP file must be unpacked", async ({ player }) => {
+test("an import says whose totals it kept, and that a ZIP file must be unpacked", async ({ player }) => {
   await player.open("#games");
-  await player.importGames(readFileSync(`${root}/tests/fixtures/saved/brought-along-2.json`, "utf8"));
+  const file = readFileSync(`${root}/tests/fixtures/saved/brought-along-2.json`, "utf8");
+  await player.importGames(file);
   await expect(player.toast).toContainText("Added 2 games. I took its totals too, with 100 played.");
+  await player.importGames(file.replace('"played":100', '"played":99'));
+  await expect(player.toast).toContainText("You had 2 already. I kept your totals rather than the file’s (99 played).");
   await player.importGames("PK\x03\x04\x14\0\0\0_chat.txt");
   await expect(player.toast).toContainText("unpack it first");
 });

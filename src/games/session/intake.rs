@@ -1,7 +1,9 @@
 //! Games that arrive whole, by link, paste or screenshot. They open beside the game on show.
 
 use super::{Context, Session};
-use crate::games::{Action, Board, ExportFile, Game, ImportError, Moment, Owner, Refusal, Rules, Storage};
+use crate::games::{
+    Action, Board, ExportFile, Game, ImportError, Imported, Moment, Owner, Refusal, Rules, Storage,
+};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
 
@@ -150,15 +152,16 @@ impl<S: Storage> Session<S> {
         };
         let games = games.into_iter().map(own).collect();
         self.library_version += 1;
-        self.library.import(ExportFile { games, lists: Vec::new(), totals: None })
+        self.library
+            .import(ExportFile { games, lists: Vec::new(), totals: None })
+            .map(|imported| imported.added)
     }
 
-    /// Adds the games of an export file. Says how many were new, and how many the file has.
-    pub fn import_file(&mut self, text: &str, now: Moment) -> Result<(usize, usize), ImportError> {
-        let file = ExportFile::parse(text, &self.defaults)?;
-        let (total, added) = (file.games.len(), self.library.import(file)?);
+    /// Adds the games of an export file.
+    pub fn import_file(&mut self, text: &str, now: Moment) -> Result<Imported, ImportError> {
+        let imported = self.library.import(ExportFile::parse(text, &self.defaults)?)?;
         self.library_version += 1;
         self.come_back(now);
-        Ok((added, total))
+        Ok(imported)
     }
 }

@@ -197,16 +197,13 @@ fn a_link_opens_once_beside_the_players_game() {
 #[test]
 fn a_stored_file_of_several_boards_opens_whole() {
     let mut tab = Tab::with("");
-    assert_eq!(tab.session.import_file(STORED, tab.now), Ok((2, 2)));
-    assert_eq!(tab.session.import_file(STORED, tab.now), Ok((0, 2)));
+    assert_eq!(tab.import_file(STORED), Ok((2, 2)));
+    assert_eq!(tab.import_file(STORED), Ok((0, 2)));
     let json = |text: &str| {
         let mut file: serde_json::Value = serde_json::from_str(text).unwrap();
         file["data"]["games"].as_array_mut().unwrap().iter_mut().for_each(|game| game["revision"] = 0.into());
         file
     };
     assert_eq!(json(&to_json(&tab.session.library().export())), json(STORED));
-    assert_eq!(
-        tab.session.import_file(&STORED.replace(r#""focus": 1"#, r#""focus": 4"#), tab.now),
-        Err(ImportError::Damaged)
-    );
+    assert_eq!(tab.import_file(&STORED.replace(r#""focus": 1"#, r#""focus": 4"#)), Err(ImportError::Damaged));
 }

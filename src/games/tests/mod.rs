@@ -138,6 +138,11 @@ impl Tab {
         tab
     }
 
+    /// Says how many of a file's games were new, and how many it has.
+    fn import_file(&mut self, text: &str) -> Result<(usize, usize), ImportError> {
+        self.session.import_file(text, self.now).map(|imported| (imported.added, imported.total))
+    }
+
     fn reload(&mut self) {
         *self = Self::open(self.storage.clone(), self.settings.clone(), self.now);
     }

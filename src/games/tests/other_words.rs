@@ -71,7 +71,7 @@ fn an_own_game_keeps_its_list_through_new_games_and_other_lists() {
 #[test]
 fn a_stored_file_of_other_words_opens_whole() {
     let mut tab = Tab::with("");
-    assert_eq!(tab.session.import_file(STORED, tab.now), Ok((2, 2)));
+    assert_eq!(tab.import_file(STORED), Ok((2, 2)));
     let json = |text: &str| {
         let mut file: serde_json::Value = serde_json::from_str(text).unwrap();
         file["data"]["games"].as_array_mut().unwrap().iter_mut().for_each(|game| game["revision"] = 0.into());

@@ -67,7 +67,7 @@ fn a_grid_counts_no_more_once_its_game_is_there_with_words() {
 #[test]
 fn totals_scores_and_a_revealed_answer_open_whole_and_travel_in_the_export() {
     let mut tab = Tab::with("");
-    assert_eq!(tab.session.import_file(BROUGHT_ALONG, tab.now), Ok((2, 2)));
+    assert_eq!(tab.import_file(BROUGHT_ALONG), Ok((2, 2)));
     let lost = tab.session.library().summaries()[0];
     assert_eq!(
         (lost.answer, lost.scores),
@@ -88,12 +88,15 @@ fn totals_scores_and_a_revealed_answer_open_whole_and_travel_in_the_export() {
 #[test]
 fn a_files_totals_replace_only_earlier_ones_of_no_more_games() {
     let longer_record = Totals { played: 1204, ..totals(3) };
-    for (here, kept) in
-        [(totals(3), totals(2)), (totals(1), totals(1)), (longer_record.clone(), longer_record)]
-    {
+    for (here, kept, told) in [
+        (totals(3), totals(2), FileTotals::Taken { played: 100 }),
+        (totals(2), totals(2), FileTotals::NothingNew),
+        (totals(1), totals(1), FileTotals::Left { played: 100 }),
+        (longer_record.clone(), longer_record, FileTotals::Left { played: 100 }),
+    ] {
         let mut tab = Tab::with("");
         tab.session.set_totals(Some(&here)).unwrap();
-        tab.session.import_file(BROUGHT_ALONG, tab.now).unwrap();
+        assert_eq!(tab.session.import_file(BROUGHT_ALONG, tab.now).unwrap().totals, told);
         assert_eq!(tab.session.library().totals(), Some(kept));
     }
 }
@@ -119,7 +122,7 @@ fn the_summaries_keep_up_with_this_tab_and_with_others() {
     check(&tab);
     tab.session.delete_removed();
     check(&tab);
-    tab.session.import_file(BROUGHT_ALONG, tab.now).unwrap();
+    tab.import_file(BROUGHT_ALONG).unwrap();
     check(&tab);
     tab.storage.quota.set(Some(0));
     tab.press(WIN);

@@ -125,7 +125,7 @@ fn version_2_opens_whole() {
     assert_eq!(parsed(&to_json(&tab.session.library().export())), parsed(GAMES_2));
 
     let mut elsewhere = Tab::with("");
-    assert_eq!(elsewhere.session.import_file(GAMES_2, tab.now), Ok((3, 3)));
+    assert_eq!(elsewhere.import_file(GAMES_2), Ok((3, 3)));
     assert_eq!((elsewhere.listed(), elsewhere.session.library().list(list).is_some()), (tab.listed(), true));
 }
 
@@ -145,7 +145,7 @@ fn a_file_adds_only_the_games_that_are_new_here() {
     let mut tab = Tab::with(WIN);
     let file =
         old_games([(1, TODAY, "crane:-Y--- vigor:GGGGG"), (2, 5, "cigar:GGGGG"), (3, 5, "cigar:GGGGG")]);
-    assert_eq!([0, 1].map(|_| tab.session.import_file(&file, tab.now)), [Ok((1, 3)), Ok((0, 3))]);
+    assert_eq!([0, 1].map(|_| tab.import_file(&file)), [Ok((1, 3)), Ok((0, 3))]);
     assert_eq!((tab.session.library().records().len(), tab.played()), (2, 2));
 }
 
@@ -153,11 +153,11 @@ fn a_file_adds_only_the_games_that_are_new_here() {
 fn a_game_that_was_finished_on_another_device_replaces_its_beginning() {
     let (mut here, mut there) = (Tab::with("crane22!"), Tab::with(""));
     let beginning = to_json(&here.session.library().export());
-    there.session.import_file(&beginning, there.now).unwrap();
+    there.import_file(&beginning).unwrap();
     there.session.reopen(here.game().id, there.now);
     there.press("vigor12345!");
-    here.session.import_file(&to_json(&there.session.library().export()), here.now).unwrap();
-    assert_eq!(here.session.import_file(&beginning, here.now), Ok((0, 1)));
+    here.import_file(&to_json(&there.session.library().export())).unwrap();
+    assert_eq!(here.import_file(&beginning), Ok((0, 1)));
     assert_eq!((here.listed(), here.shown()), (there.listed(), there.shown()));
 }
 
@@ -167,7 +167,7 @@ fn a_file_that_does_not_fit_is_refused_whole() {
     let before = tab.storage.shared.borrow().clone();
     tab.storage.quota.set(Some(tab.storage.used() + 2000));
     let file = old_games((0..20).map(|day| (day.into(), day, "cigar:GGGGG")));
-    assert_eq!(tab.session.import_file(&file, tab.now), Err(ImportError::NoRoom));
+    assert_eq!(tab.import_file(&file), Err(ImportError::NoRoom));
     assert_eq!((&*tab.storage.shared.borrow(), tab.played()), (&before, 1));
 }
 
@@ -247,7 +247,7 @@ fn mangled_saves_are_refused_or_usable() {
             assert_eq!(tab.another().listed(), tab.listed());
         }
         let (mut tab, file) = (Tab::with(""), if rng.bool() { GAMES_1 } else { GAMES_2 });
-        if let Ok((added, _)) = tab.session.import_file(&mangle(&mut rng, file), tab.now) {
+        if let Ok((added, _)) = tab.import_file(&mangle(&mut rng, file)) {
             opened[1] += 1;
             assert_eq!(tab.games().len(), added);
         }

@@ -10,7 +10,7 @@ use crate::app::widgets::{Choice, DropTarget, FileButton, IconButton, ShowMore, 
 use crate::browser::clock::now;
 use crate::browser::files::Input;
 use crate::games::statistics::Statistics;
-use crate::games::{Game, GameId, ImportError, Library, Owner, Summary, Totals};
+use crate::games::{FileTotals, Game, GameId, ImportError, Imported, Library, Owner, Summary};
 use crate::worker::reader_tasks::DecodeText;
 use calendar::Calendar;
 use leptordle_core::variant::Variant;
@@ -49,8 +49,6 @@ impl GameFilter {
 /// A file that is no export may be a chat with results in it.
 fn import(store: Store, file: Input) {
     store.read(DecodeText, file.clone(), MOST_FILE_BYTES, move |text| {
-        let totals = || store.session.read_untracked().library().totals();
-        let old_totals = totals();
         let outcome = store.session.write().import_file(&text, now());
         // A ZIP file starts with PK. The reader of chats says what to do with one.
         let may_be_chat = || text.contains("Wordle") || text.starts_with("PK");
@@ -58,19 +56,22 @@ fn import(store: Store, file: Input) {
             Err(ImportError::Damaged) if may_be_chat() && untrack(|| store.has_wordles_words()) => {
                 store.read_results(file.clone())
             }
-            Ok((added, total)) => {
-                store.say(imported(added, total, totals().filter(|new| Some(new) != old_totals.as_ref())))
-            }
+            Ok(imported) => store.say(report(imported)),
             Err(error) => store.say(error),
         }
     });
 }
 
-/// Says how many of a file's `total` games were added, and whether its totals were taken.
-fn imported(added: usize, total: usize, new_totals: Option<Totals>) -> String {
+fn report(Imported { added, total, totals }: Imported) -> String {
     let had = (added < total).then(|| format!(" You had {} already.", number(total - added)));
-    let took = new_totals.map(|new| format!(" I took its totals too, with {} played.", number(new.played)));
-    format!("Added {}.{}{}", counted(added, "game"), had.unwrap_or_default(), took.unwrap_or_default())
+    let totals = match totals {
+        FileTotals::NothingNew => String::new(),
+        FileTotals::Taken { played } => format!(" I took its totals too, with {} played.", number(played)),
+        FileTotals::Left { played } => {
+            format!(" I kept your totals rather than the file’s ({} played).", number(played))
+        }
+    };
+    format!("Added {}.{}{totals}", counted(added, "game"), had.unwrap_or_default())
 }
 
 /// Opens a game's review over the list. A game that lacks its words goes to the board, where they can be typed.
