@@ -24,17 +24,35 @@ pub fn without_asides(line: &str, spec: GameSpec<'_>) -> String {
     })
 }
 
-/// Whether a line is one guess with a remark after it, as `ROUND - down to a handful` is.
+/// Counts the guesses before a line's remark, if it has one, as `ROUND - down to a handful` does.
 ///
-/// The guess must stand out by its capitals, or by starting a line of a list that has a guess on each.
-pub fn has_remark(line: &GameLine<'_>, is_in_list: bool, spec: GameSpec<'_>) -> bool {
-    let Some(first) = line.content().next().and_then(GameToken::word) else { return false };
-    let is_in_capitals = |token: GameToken| token.word().is_some_and(|written| written.in_capitals);
+/// They must stand out by their capitals, or be one that starts a line of a list that has a guess on each.
+pub fn guesses_before_remark(line: &GameLine<'_>, is_in_list: bool, spec: GameSpec<'_>) -> Option<usize> {
+    line.content().next()?.word()?;
     let is_talk = |token: &GameToken| matches!(*token, GameToken::Other(text) if !token.is_conjunction() && text.contains(char::is_lowercase) && !typed::is_like_colours(text));
     let (talk, has_dash) = (line.content().filter(is_talk).count(), has_dash(line, spec));
-    let stands_out = first.in_capitals && !line.content().skip(1).any(is_in_capitals);
-    // A single word of talk may be a mistyped guess, which must not be lost in silence.
-    (stands_out && (talk > 0 || has_dash)) || (is_in_list && (talk > 1 || has_dash))
+    let capitals = line.content().take_while(|token| in_capitals(*token).is_some()).count();
+    let stand_out = line.content().filter_map(in_capitals).count() == capitals;
+    let before_dash = line.text.rsplit_once(" - ").map_or("", |(before, _)| before);
+    let words_before_dash =
+        before_dash.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty()).count();
+    match capitals {
+        1 if stand_out && (talk > 0 || has_dash) => Some(1),
+        2.. if stand_out && talk > 0 && words_before_dash == capitals => Some(capitals),
+        // A single word of talk may be a mistyped guess, which must not be lost in silence.
+        _ => (is_in_list && (talk > 1 || has_dash)).then_some(1),
+    }
+}
+
+fn in_capitals(token: GameToken<'_>) -> Option<Word> {
+    token.word().filter(|written| written.in_capitals).map(|written| written.word)
+}
+
+/// Finds a word in capitals that was left out with a line's remark, as in `BROWN - ugh, so CROWN`.
+pub fn guess_in_remark(line: &GameLine<'_>, guesses: &[Word], spec: GameSpec<'_>) -> Option<Word> {
+    let is_new_guess = |word: &Word| spec.lexicon().contains(*word) && !guesses.contains(word);
+    let words = line.content().skip(1).filter_map(in_capitals);
+    words.filter(|_| !line.text.contains('(')).find(is_new_guess)
 }
 
 /// Whether one dash sets the first word off from a remark. An arrow to the right, or a second dash, joins guesses instead.

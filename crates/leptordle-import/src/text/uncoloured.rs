@@ -1,18 +1,20 @@
 //! Reads guesses that come without colours. There is no grid to tell them from chat, so every line
 //! must be either a heading or accepted words, with any remarks set off from them.
 
-use super::remarks::{has_dash, has_remark, possible_guess, without_asides};
-use super::tokens::{self, GameLine, GameToken};
+use super::remarks::{guess_in_remark, guesses_before_remark, has_dash, possible_guess, without_asides};
+use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
 use crate::spec::GameSpec;
 use itertools::Itertools;
-use leptordle_core::rules::Word;
 
 /// It takes this many lines to show that a list has one guess on each.
 const MIN_REGULAR_LINES: usize = 3;
 
+/// It takes this many guesses in capitals to show that the player writes them all so.
+const MIN_CAPITALS: usize = 3;
+
 /// A guess, and the number of its line.
-type Guess = (usize, Word);
+type Guess = (usize, WrittenWord);
 
 /// `written` holds the lines of `text`, and `announced` is the number of guesses in its heading, if it has one.
 pub fn rows(
@@ -22,8 +24,12 @@ pub fn rows(
     spec: GameSpec<'_>,
 ) -> Result<Vec<TextRow>, TextError> {
     let guesses = guesses(text, announced, spec)?;
-    check_remarks(&guesses, written, announced)?;
-    Ok(guesses.into_iter().map(|(line, word)| TextRow { draft: word.into(), line }).collect())
+    // A heading's score that fits the guesses settles every doubt about them.
+    if announced != Some(guesses.len()) {
+        check_capitals(&guesses)?;
+        check_remarks(&guesses, written, announced.is_some(), spec)?;
+    }
+    Ok(guesses.into_iter().map(|(line, guess)| TextRow { draft: guess.word.into(), line }).collect())
 }
 
 fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<Vec<Guess>, TextError> {
@@ -35,48 +41,63 @@ fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<V
         lines.iter().any(is_one_word) || lines.iter().filter(|line| has_dash(line, spec)).count() > 1;
     let body = lines.iter().filter(|line| !is_heading(line)).collect_vec();
     for line in &body {
-        let has_remark = has_remark(line, is_list, spec);
+        let before_remark = guesses_before_remark(line, is_list, spec);
         let label = label_length(line, &body, spec).map_err(|fault| fault.at(line.number))?;
-        for token in line.content().skip(label).take(if has_remark { 1 } else { usize::MAX }) {
-            let word = match token {
-                GameToken::Word(written) if !line.is_exclaimed() || has_remark => written.word,
+        for token in line.content().skip(label).take(before_remark.unwrap_or(usize::MAX)) {
+            let guess = match token {
+                GameToken::Word(written) => written,
                 GameToken::StraySquares(_) => continue,
                 _ if token.is_conjunction() && !guesses.is_empty() => continue,
                 GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec).at(line.number)),
                 _ => return Err(TextFault::not_a_row(spec).at(line.number)),
             };
-            if !spec.lexicon().contains(word) {
-                return Err(TextFault::UnknownWord(word).at(line.number));
+            if !spec.lexicon().contains(guess.word) {
+                return Err(TextFault::UnknownWord(guess.word).at(line.number));
             } else if guesses.len() == spec.max_rows() {
                 return Err(TextFault::too_many_rows(spec).at(line.number));
             } else if Some(guesses.len()) == announced {
                 return Err(TextFault::MoreThanAnnounced.at(line.number));
             }
-            guesses.push((line.number, word));
+            guesses.push((line.number, guess));
+        }
+        let has_guess = guesses.last().is_some_and(|(number, _)| *number == line.number);
+        if has_guess && line.is_exclaimed() && before_remark.is_none() {
+            return Err(TextFault::not_a_row(spec).at(line.number));
         }
     }
     Ok(guesses)
 }
 
-/// Asks about a word that could be either a guess or a remark, unless the heading's score settles it.
+/// Asks about a word in small letters before or after guesses in capitals, as in `SLATE ROUND CROWN lucky`.
+fn check_capitals(guesses: &[Guess]) -> Result<(), TextError> {
+    let runs = guesses.chunk_by(|(_, one), (_, next)| one.in_capitals == next.in_capitals);
+    let (capitals, others): (Vec<_>, Vec<_>) = runs.partition(|run| run[0].1.in_capitals);
+    match (&capitals[..], &others[..]) {
+        ([run], [[(line, odd), ..], ..]) if run.len() >= MIN_CAPITALS => {
+            Err(TextFault::GuessOrRemark(odd.word).at(*line))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Asks about a word that could be either a guess or a remark.
 ///
 /// Where the other lines have one guess each, the doubt is over a line that gives more. Elsewhere it is over a
 /// word that was left out.
 fn check_remarks(
     guesses: &[Guess],
     written: &[GameLine<'_>],
-    announced: Option<usize>,
+    has_score: bool,
+    spec: GameSpec<'_>,
 ) -> Result<(), TextError> {
-    if announced == Some(guesses.len()) {
-        return Ok(());
-    }
-    let by_line = guesses.iter().copied().into_group_map();
+    let all = guesses.iter().map(|(_, guess)| guess.word).collect_vec();
+    let by_line = guesses.iter().map(|(line, guess)| (*line, guess.word)).into_group_map();
     let longer_lines = by_line.values().filter(|words| words.len() > 1).count();
-    let is_regular = announced.is_none() && by_line.len() >= MIN_REGULAR_LINES && longer_lines <= 1;
+    let is_regular = !has_score && by_line.len() >= MIN_REGULAR_LINES && longer_lines <= 1;
     for line in written {
         let Some(words) = by_line.get(&line.number) else { continue };
         let doubtful = if is_regular { words.get(1).copied() } else { possible_guess(line, words) };
-        if let Some(word) = doubtful {
+        if let Some(word) = doubtful.or_else(|| guess_in_remark(line, &all, spec)) {
             return Err(TextFault::GuessOrRemark(word).at(line.number));
         }
     }
