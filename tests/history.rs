@@ -238,7 +238,10 @@ fn faults_at_home_come_before_any_request() {
     let mut setup = Setup::new([]);
     let damaged = file(&[0, 1]).replace("slate", "sl");
     fs::write(setup.path(), &damaged).unwrap();
-    assert!(setup.update("--to 2").unwrap_err().contains("would lose line 3, “1 2021-06-20 sl”"));
+    let refusal = setup.update("--to 2").unwrap_err();
+    assert!(
+        refusal.contains("was left as it is") && refusal.contains("would lose line 3, “1 2021-06-20 sl”")
+    );
     assert_eq!(setup.saved(), damaged);
     assert!(setup.update("--from 3 --to 2").unwrap_err().contains("--from is after --to"));
 

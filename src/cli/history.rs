@@ -133,7 +133,10 @@ fn open(path: &Path, lexicon: &Lexicon) -> Result<History> {
         .map(|(word, _)| format!("{}, which has no date", word.upper()));
     match list.passed_over.first().or(undated.as_ref()) {
         Some(lost) => {
-            bail!("{} is rewritten with only its dated answers, which would lose {lost}", path.display())
+            let (path, advice) = (path.display(), "Name a new file with --history");
+            bail!(
+                "{path} was left as it is, since keeping only its dated answers would lose {lost}. {advice}"
+            )
         }
         None => keep_copy(path).map(|()| list.history(Day::from_number(0))),
     }
