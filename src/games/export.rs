@@ -3,6 +3,7 @@
 use super::saved::{Saved, Unreadable, from_json};
 use super::version1::FinishedGames;
 use super::{Answers, Game, Library, ListId, OwnList, Rules, Storage, StorageError, Totals};
+use leptordle_core::history::Day;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
@@ -32,6 +33,7 @@ pub enum FileTotals {
     NothingNew,
     Taken {
         played: usize,
+        until: Day,
     },
     /// They can't have followed those here, which stay.
     Left {
@@ -100,7 +102,7 @@ impl<S: Storage> Library<S> {
             (None, _) => (FileTotals::NothingNew, None),
             (Some(new), Some(here)) if new == here => (FileTotals::NothingNew, None),
             (Some(new), Some(here)) if !new.follow(&here) => (FileTotals::Left { played: new.played }, None),
-            (Some(new), _) => (FileTotals::Taken { played: new.played }, Some(new)),
+            (Some(new), _) => (FileTotals::Taken { played: new.played, until: new.until }, Some(new)),
         };
 
         self.drop_index();

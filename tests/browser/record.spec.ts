@@ -76,7 +76,7 @@ test("an import says whose totals it kept, and that a ZIP file must be unpacked"
   await player.open("#games");
   const file = readFileSync(`${root}/tests/fixtures/saved/brought-along-2.json`, "utf8");
   await player.importGames(file);
-  await expect(player.toast).toContainText("Added 2 games. I took its totals too, with 100 played.");
+  await expect(player.toast).toContainText("Added 2 games. I took its totals too, with 100 played up to 2026-12-24.");
   await player.importGames(file.replace('"played":100', '"played":99'));
   await expect(player.toast).toContainText("You had 2 already. I kept your totals rather than the file’s (99 played).");
   await player.importGames("PK\x03\x04\x14\0\0\0_chat.txt");

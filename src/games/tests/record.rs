@@ -89,7 +89,7 @@ fn totals_scores_and_a_revealed_answer_open_whole_and_travel_in_the_export() {
 fn a_files_totals_replace_only_earlier_ones_of_no_more_games() {
     let longer_record = Totals { played: 1204, ..totals(3) };
     for (here, kept, told) in [
-        (totals(3), totals(2), FileTotals::Taken { played: 100 }),
+        (totals(3), totals(2), FileTotals::Taken { played: 100, until: totals(2).until }),
         (totals(2), totals(2), FileTotals::NothingNew),
         (totals(1), totals(1), FileTotals::Left { played: 100 }),
         (longer_record.clone(), longer_record, FileTotals::Left { played: 100 }),

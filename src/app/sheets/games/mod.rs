@@ -66,7 +66,9 @@ fn report(Imported { added, total, totals }: Imported) -> String {
     let had = (added < total).then(|| format!(" You had {} already.", number(total - added)));
     let totals = match totals {
         FileTotals::NothingNew => String::new(),
-        FileTotals::Taken { played } => format!(" I took its totals too, with {} played.", number(played)),
+        FileTotals::Taken { played, until } => {
+            format!(" I took its totals too, with {} played up to {until}.", number(played))
+        }
         FileTotals::Left { played } => {
             format!(" I kept your totals rather than the file’s ({} played).", number(played))
         }
