@@ -98,12 +98,13 @@ impl<S: Storage> Library<S> {
         let lists: Vec<OwnList> =
             file.lists.into_iter().filter(|list| self.list(list.id()).is_none()).collect();
 
-        let (totals, new_totals) = match (file.totals, self.totals()) {
-            (None, _) => (FileTotals::NothingNew, None),
-            (Some(new), Some(here)) if new == here => (FileTotals::NothingNew, None),
-            (Some(new), Some(here)) if !new.follow(&here) => (FileTotals::Left { played: new.played }, None),
-            (Some(new), _) => (FileTotals::Taken { played: new.played, until: new.until }, Some(new)),
+        let totals = match (&file.totals, &self.totals()) {
+            (None, _) => FileTotals::NothingNew,
+            (Some(new), Some(here)) if new == here => FileTotals::NothingNew,
+            (Some(new), Some(here)) if !new.follow(here) => FileTotals::Left { played: new.played },
+            (Some(new), _) => FileTotals::Taken { played: new.played, until: new.until },
         };
+        let new_totals = file.totals.filter(|_| matches!(totals, FileTotals::Taken { .. }));
 
         self.drop_index();
         let mut written = 0;

@@ -85,12 +85,7 @@ fn step(rng: &mut Rng, tab: &mut Tab, model: &Model) -> Intent {
         (16..19, _) => tab.reload(),
         (19..21, _) => *tab = tab.another(),
         (21..24, _) => tab.session.come_back(now),
-        (24..26, _) => {
-            assert_eq!(
-                tab.session.import_file(&to_json(&tab.session.library().export()), now).unwrap().added,
-                0
-            )
-        }
+        (24..26, _) => assert_eq!(tab.import_file(&to_json(&tab.session.library().export())).unwrap().0, 0),
         (26..30, _) => {
             tab.follow_link(&random_rows(rng));
             return Intent::Open;

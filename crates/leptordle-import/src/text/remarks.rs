@@ -50,9 +50,12 @@ fn in_capitals(token: GameToken<'_>) -> Option<Word> {
 
 /// Finds a word in capitals that was left out with a line's remark, as in `BROWN - ugh, so CROWN`.
 pub fn guess_in_remark(line: &GameLine<'_>, guesses: &[Word], spec: GameSpec<'_>) -> Option<Word> {
+    // Brackets already mark a remark, as in `SLATE (the bot likes CRANE)`.
+    if line.text.contains('(') {
+        return None;
+    }
     let is_new_guess = |word: &Word| spec.lexicon().contains(*word) && !guesses.contains(word);
-    let words = line.content().skip(1).filter_map(in_capitals);
-    words.filter(|_| !line.text.contains('(')).find(is_new_guess)
+    line.content().skip(1).filter_map(in_capitals).find(is_new_guess)
 }
 
 /// Whether one dash sets the first word off from a remark. An arrow to the right, or a second dash, joins guesses instead.
