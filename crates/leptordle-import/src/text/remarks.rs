@@ -9,6 +9,17 @@ use leptordle_core::rules::Word;
 /// The signs that may lead from a guess to a remark on it.
 const DASHES: [char; 3] = ['-', '←', '<'];
 
+/// A line that has one of these before its last word tells the answer.
+const ANSWER_LABELS: [&str; 4] = ["answer", "solution", "word", "was"];
+
+/// Gives the answer that a line tells, as `Answer: tight` and `It was TIGHT` do.
+pub fn told_answer(line: &GameLine<'_>) -> Option<Word> {
+    let text = line.text.to_lowercase();
+    let mut before = text.rsplit(|sign| !is_letter(sign)).filter(|run| !run.is_empty()).skip(1);
+    let last = line.content().last()?.word()?;
+    before.any(|run| ANSWER_LABELS.contains(&run)).then_some(last.word)
+}
+
 /// Leaves out what stands in brackets just after a word, as in `crane (close)`.
 pub fn without_asides(line: &str, spec: GameSpec<'_>) -> String {
     let mut pieces = line.split('(');

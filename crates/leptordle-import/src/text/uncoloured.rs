@@ -1,7 +1,9 @@
 //! Reads guesses that come without colours. There is no grid to tell them from chat, so every line
 //! must be either a heading or accepted words, with any remarks set off from them.
 
-use super::remarks::{guess_in_remark, guesses_before_remark, has_dash, possible_guess, without_asides};
+use super::remarks::{
+    guess_in_remark, guesses_before_remark, has_dash, possible_guess, told_answer, without_asides,
+};
 use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
 use crate::spec::GameSpec;
@@ -34,13 +36,18 @@ pub fn rows(
 
 fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<Vec<Guess>, TextError> {
     let text = text.lines().map(|line| without_asides(line, spec)).join("\n");
-    let (lines, mut guesses) = (tokens::lines(&text, spec)?, Vec::new());
+    let (lines, mut guesses) = (tokens::lines(&text, spec)?, Vec::<Guess>::new());
     let is_one_word =
         |line: &GameLine<'_>| matches!(Vec::from_iter(line.content())[..], [GameToken::Word(_)]);
     let is_list =
         lines.iter().any(is_one_word) || lines.iter().filter(|line| has_dash(line, spec)).count() > 1;
     let body = lines.iter().filter(|line| !is_heading(line)).collect_vec();
     for line in &body {
+        // The answer is no further guess if the board is full, or if it has just been played.
+        let was_played = |answer| guesses.last().is_some_and(|(_, last)| last.word == answer);
+        if told_answer(line).is_some_and(|answer| guesses.len() == spec.max_rows() || was_played(answer)) {
+            continue;
+        }
         let before_remark = guesses_before_remark(line, is_list, spec);
         let label = label_length(line, &body, spec).map_err(|fault| fault.at(line.number))?;
         for token in line.content().skip(label).take(before_remark.unwrap_or(usize::MAX)) {
