@@ -61,7 +61,7 @@ fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<V
             if !spec.lexicon().contains(guess.word) {
                 return Err(TextFault::UnknownWord(guess.word).at(line.number));
             } else if guesses.len() == spec.max_rows() {
-                return Err(TextFault::too_many_rows(spec).at(line.number));
+                return Err(TextFault::TooManyWords { max_rows: spec.max_rows() }.at(line.number));
             } else if Some(guesses.len()) == announced {
                 return Err(TextFault::MoreThanAnnounced.at(line.number));
             }
