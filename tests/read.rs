@@ -109,7 +109,7 @@ fn refusals_say_why() {
     let huge = [&png[..16], &[0, 0, 0x40, 0, 0, 0, 0x40, 0], &png[24..]].concat();
     let mut blank = std::io::Cursor::new(Vec::new());
     image::RgbImage::new(300, 300).write_to(&mut blank, ImageFormat::Png).unwrap();
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b"", "No guesses"),
         (b"slate bbbbb\nround yyby", "Line 2"),
         (&vec![b' '; 1_000_001], "limit of 1 MB"),
@@ -119,6 +119,7 @@ fn refusals_say_why() {
         (blank.get_ref(), "No Wordle board"),
         (b"GIF89a\x10\0\x10\0\0\0\0", "PNG, JPEG or WebP"),
         (b"PK\x03\x04\0\0\0\0archive", "neither text nor"),
+        (include_bytes!("fixtures/saved/games-2.json"), "holds several games"),
     ];
     for (bytes, cause) in cases {
         let output = run(saved(bytes).path(), &["--json"]);

@@ -192,6 +192,12 @@ fn open_text(bytes: &[u8]) -> Result<Contents> {
         !text.trim_end_matches('\0').contains('\0'),
         "The file is neither text nor a PNG, JPEG or WebP picture."
     );
+    // The rows of several games could pass for one game.
+    let file: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+    ensure!(
+        file["leptordle"] != "games" || file["data"]["games"][1].is_null(),
+        "This file holds several games. Import it on the page, under “Your games”."
+    );
     Ok(Contents::Text(text))
 }
 

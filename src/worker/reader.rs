@@ -26,12 +26,12 @@ fn unreadable(error: import::ListError) -> String {
     format!("I can’t use that list: {error}.")
 }
 
-/// The page's own export is neither a game nor a chat, and the reader's message about it would only puzzle.
-fn text_fault(error: import::TextError, text: &str) -> String {
+/// Has `read` read `text`, unless it is the page's own export, whose rows could pass for a single game.
+fn unless_export<T>(text: &str, read: impl Fn(&str) -> Result<T, import::TextError>) -> Result<T, String> {
     if serde_json::from_str::<serde_json::Value>(text).is_ok_and(|file| file["leptordle"] == "games") {
-        return "That’s a file of Leptordle games. To add them, open “Your games” and tap Import.".to_owned();
+        return Err("That’s a file of Leptordle games. To add them, open “Your games” and tap Import.".into());
     }
-    error.to_string()
+    read(text).map_err(|error| error.to_string())
 }
 
 fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
@@ -91,20 +91,11 @@ impl Reader {
         let ((id, task), lexicon, text) = (started(request)?, self.lexicon.as_ref()?, || decode_text(file));
         Some(match task {
             ReaderTask::ReadPastedGame(task) => {
-                let text = text();
-                reply(
-                    id,
-                    task.clone(),
-                    read_pasted(&text, task.0, lexicon).map_err(|error| text_fault(error, &text)),
-                )
+                reply(id, task.clone(), unless_export(&text(), |text| read_pasted(text, task.0, lexicon)))
             }
             ReaderTask::ReadResults(task) => {
-                let text = text();
-                reply(
-                    id,
-                    task.clone(),
-                    import::read_results(&text, task.0, lexicon).map_err(|error| text_fault(error, &text)),
-                )
+                let results = unless_export(&text(), |text| import::read_results(text, task.0, lexicon));
+                reply(id, task, results)
             }
             ReaderTask::ReadScreenshot(task) => reply(id, task, Err(import::check_image_size(file).err()?)),
             ReaderTask::ReadBoardsInPicture(task) => {
@@ -176,6 +167,13 @@ mod tests {
         let as_game = read(ReadPastedGame(Variant::WORDLE), export).unwrap().unwrap_err();
         assert!(as_game.contains("open “Your games” and tap Import"), "{as_game}");
         assert_eq!(read(ReadResults(Variant::WORDLE), export).unwrap().unwrap_err(), as_game);
+        for rows in [r#"["crane:GGGGG"]"#, r#"["crane:GGGGG", "slate:GGGGG", "planet:GGGGGG"]"#] {
+            let export = format!(r#"{{"leptordle": "games", "version": 2, "data": {rows}}}"#);
+            assert_eq!(
+                read(ReadPastedGame(Variant::WORDLE), export.as_bytes()).unwrap().unwrap_err(),
+                as_game
+            );
+        }
     }
 
     #[test]
