@@ -94,6 +94,7 @@ impl ReviewSubject {
         Link::Review {
             game: self.variant,
             clues: self.clues.clone(),
+            answer: self.answer,
             date: Some(self.date),
             rules: self.rules.clone(),
             is_practice: self.is_practice,

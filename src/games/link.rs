@@ -4,7 +4,9 @@ use super::{Answers, Rules};
 use leptordle_core::boards::{Preset, Turns, TurnsError};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::{Alphabet, Language, Lexicon, LexiconError};
-use leptordle_core::rules::{Clue, Draft, KnownError, KnownLetters, Letter, NotationError, greys_cut_from};
+use leptordle_core::rules::{
+    Clue, Draft, KnownError, KnownLetters, Letter, NotationError, Word, greys_cut_from,
+};
 use leptordle_core::variant::{Variant, VariantError};
 use percent_encoding::percent_decode_str;
 use std::fmt;
@@ -22,7 +24,15 @@ pub enum Link {
     /// `game`, `language` and `length` name another game than Wordle, in this link and in the others.
     Position { game: Variant, rows: Vec<Draft>, known: KnownLetters, date: Option<Day>, rules: Rules },
     /// `r=penar:-Y--G,…&d=2026-12-25&a=nyt&hard`, with the words in ROT13 so that the address spoils nothing.
-    Review { game: Variant, clues: Vec<Clue>, date: Option<Day>, rules: Rules, is_practice: bool },
+    /// A lost game may have its `answer` too.
+    Review {
+        game: Variant,
+        clues: Vec<Clue>,
+        answer: Option<Word>,
+        date: Option<Day>,
+        rules: Rules,
+        is_practice: bool,
+    },
     /// `game=quordle&g=crane:-Y--G/-----/GGGGG/--G--`, perhaps with `boards` and `max-guesses` to change the game's own.
     Boards { turns: Turns, date: Option<Day>, by_score: bool },
     /// `game=quordle` alone, which goes to the player's own game of that kind.
@@ -222,9 +232,15 @@ impl Link {
             None => clues.len() == game.max_guesses(),
         };
         let clues = clues.filter(is_whole).ok_or(LinkError::Unfinished)?;
+        // An answer that is cut short or does not fit is left out, and the review then asks for it.
+        let told =
+            field("answer=").and_then(|word| Draft::from(lexicon.parse_word(word).ok()?).rot13().word());
+        let told = told.filter(|word| clues.iter().all(|clue| clue.admits(*word)));
+        let answer = clues.last().filter(|clue| clue.is_win()).map(|clue| clue.word()).or(told);
         Ok(Some(Self::Review {
             game,
             clues,
+            answer,
             date,
             rules: Rules { hard, ..rules },
             is_practice: field("practice").is_some(),
@@ -281,13 +297,19 @@ impl fmt::Display for Link {
                         .filter(|rules| **rules != Rules { by_score: rules.by_score, ..Rules::default() }),
                 )
             }
-            Self::Review { game, clues, date, rules, is_practice } => {
+            Self::Review { game, clues, answer, date, rules, is_practice } => {
                 write!(
                     out,
                     "#{}r={}",
                     before_rows(*game),
                     join(clues.iter().map(|clue| Draft::from(*clue).rot13()))
                 )?;
+                let is_lost = !clues.iter().any(|clue| clue.is_win());
+                if let Some(hidden) =
+                    answer.filter(|_| is_lost).and_then(|word| Draft::from(word).rot13().word())
+                {
+                    write!(out, "&answer={hidden}")?;
+                }
                 write_details(out, *date, Some(rules))?;
                 out.write_str(if *is_practice { "&practice" } else { "" })
             }
@@ -306,7 +328,7 @@ impl fmt::Display for Link {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{clues, drafts, mangle};
+    use crate::testing::{clues, drafts, mangle, word};
 
     fn parse(fragment: &str) -> Result<Option<Link>, LinkError> {
         Link::parse(fragment, |_| Rules::default())
@@ -397,12 +419,24 @@ mod tests {
         let link = Link::Review {
             game: Variant::WORDLE,
             clues: clues("crane:GYY-- cigar:GGGGG"),
+            answer: Some(word("cigar")),
             rules: Rules { hard: true, ..Rules::default() },
             date: Some(Day::from_number(0)),
             is_practice: true,
         };
         assert_eq!(link.to_string(), "#r=penar:GYY--,pvtne:GGGGG&d=2021-06-19&a=nyt&hard&practice");
         assert_eq!(parse(&link.to_string()), Ok(Some(link)));
+    }
+
+    #[test]
+    fn a_lost_games_link_carries_its_answer_if_that_fits() {
+        let rows = ["yvtug:-GGGG"; 6].join(",");
+        for (told, expected) in [("svtug", Some(word("fight"))), ("penar", None), ("svt", None)] {
+            let fragment = format!("#r={rows}&answer={told}&a=nyt");
+            let link = parse(&fragment).unwrap().unwrap();
+            assert!(matches!(link, Link::Review { answer, .. } if answer == expected), "{link:?}");
+            assert_eq!(link.to_string() == fragment, expected.is_some());
+        }
     }
 
     #[test]

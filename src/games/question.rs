@@ -1,7 +1,7 @@
 //! The actions that could mean two things, where a wrong guess would spoil the player's game.
 
 use super::slip::is_implausible;
-use super::{Action, Board, Context};
+use super::{Action, Board, Context, Ending};
 use leptordle_core::filter::Candidate;
 use leptordle_core::rules::Word;
 
@@ -12,10 +12,17 @@ pub enum Question {
     Played { word: Word, replacement: Word },
     /// A word was entered with no taps, but nothing would fit if its other tiles were grey.
     Won { row: usize, word: Word },
+    /// A word was tapped after a loss. It can't be played, but it may be the answer that the game has shown.
+    Revealed(Word),
 }
 
 impl Question {
     pub(super) fn raised_by(action: &Action, board: &Board, context: &Context) -> Option<Self> {
+        if let Action::PutWord(word) = *action
+            && (board.ending(), board.answer(), board.typed_word()) == (Some(Ending::Lost), None, None)
+        {
+            return Some(Self::Revealed(word));
+        }
         let word = board.typed_word().filter(|_| !board.is_practice())?;
         match *action {
             Action::PutWord(replacement) => {

@@ -98,11 +98,14 @@ test("Back closes a sheet, and with none open it leaves the page", async ({ play
   await expect(page).toHaveURL("about:blank");
 });
 
-test("a lost game says so", async ({ player, page }) => {
+test("a lost game says so, and takes a tapped word for its answer", async ({ player, page }) => {
   await player.open(`#g=${[..."lmnrst"].map((letter) => `${letter}ight:-GGGG`).join(",")}`);
   await expect(page.getByTestId("ending")).toContainText("lost");
   await expect(page.getByTestId("suggestion")).toHaveCount(0);
   await expect(page.locator(".chip", { hasText: "FIGHT" })).toBeVisible();
+  await page.locator(".chip .word", { hasText: "FIGHT" }).click();
+  await player.press("Yes, it was");
+  await expect(page.getByTestId("ending")).toContainText("It was FIGHT");
 });
 
 test("warnings wait for the tapping to stop, and move nothing", async ({ player, page }) => {

@@ -59,6 +59,10 @@ test("a lost game asks for its answer, and refuses one that does not fit", async
   await expect(player.toast).toContainText("VIGOR doesn’t fit the colours of row 1");
   await player.submit("fight");
   await expect(player.topSheet).toContainText("How the solver would have played");
+
+  await player.open(`#r=${Array(6).fill("yvtug:-GGGG").join(",")}&answer=svtug`);
+  await player.press("Show the words");
+  await expect(player.topSheet).toContainText("Lost to FIGHT");
 });
 
 test("a review has two scores for the game and each row, and a sum that adds up", async ({ player, page }) => {

@@ -16,6 +16,9 @@ fn wording(question: Question) -> (String, String, String) {
         Question::Won { word, .. } => {
             (format!("Was {} the answer?", word.upper()), "Yes, I won".to_owned(), "No".to_owned())
         }
+        Question::Revealed(word) => {
+            (format!("Was {} the answer?", word.upper()), "Yes, it was".to_owned(), "No".to_owned())
+        }
     }
 }
 

@@ -94,12 +94,11 @@ fn open_link(store: Store) {
             store.close_sheet();
             store.session.write().open_link(board, date, rules, now());
         }
-        Ok(Some(Link::Review { game, clues, date, rules, is_practice })) => {
+        Ok(Some(Link::Review { game, clues, answer, date, rules, is_practice })) => {
             // A review needs its game's words, and the page holds only those of the game on show.
             if untrack(|| store.variant()) != game {
                 store.session.write().choose_game(game, now());
             }
-            let answer = clues.last().filter(|clue| clue.is_win()).map(|clue| clue.word());
             let date = date.unwrap_or(now().day);
             store.open_sheet(Sheet::Spoiler(ReviewSubject {
                 variant: game,

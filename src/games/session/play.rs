@@ -105,7 +105,8 @@ impl<S: Storage> Session<S> {
             }
             (Some(Question::Won { row, .. }), true) => self.apply(Action::Win(row), context),
             (Some(Question::Won { .. }), false) => self.apply(enter, context),
-            (None, _) => Ok(()),
+            (Some(Question::Revealed(word)), true) => self.apply(Action::Reveal(word), context),
+            (Some(Question::Revealed(_)), false) | (None, _) => Ok(()),
         }
     }
 

@@ -202,3 +202,17 @@ fn a_lost_game_takes_an_answer_that_fits_and_keeps_it_until_its_rows_say_otherwi
     tab.act(Action::Tap { row: 0, at: 4 });
     assert_eq!(tab.board().answer(), None);
 }
+
+#[test]
+fn a_word_that_is_tapped_after_a_loss_is_offered_as_the_answer() {
+    let mut tab = Tab::with("");
+    tab.follow_link(&["light:-GGGG"; 6].join(" "));
+    for (yes, answer) in [(false, None), (true, Some(word("fight")))] {
+        tab.act(Action::PutWord(word("fight")));
+        assert_eq!(tab.session.question(), Some(Question::Revealed(word("fight"))));
+        tab.answer(yes);
+        assert_eq!((tab.board().ending(), tab.board().answer()), (Some(Ending::Lost), answer));
+    }
+    tab.act(Action::PutWord(word("tight")));
+    assert_eq!((tab.session.question(), tab.board().answer()), (None, Some(word("fight"))));
+}
