@@ -67,7 +67,7 @@ test("a link gives each board its count, drops a solved one, and copies back", a
 test("a slip on one board is repaired there, and undo takes the repair back", async ({ player, page }) => {
   await player.open("#game=dordle&g=crane:-----/G----,cloud:-----/-----");
   await expect(page.getByTestId("suspect")).toContainText("No word fits board 2");
-  await player.press("Check it", /^Row \d: /);
+  await player.press("Check it", /^Row (1, CRANE|2, CLOUD): /);
   await player.advice.waitFor();
   await player.press("Undo");
   await expect(card(page, 2)).toHaveAttribute("data-count", "0");

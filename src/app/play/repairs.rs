@@ -22,6 +22,12 @@ pub fn RepairList() -> impl IntoView {
     let offer = move |repair: Repair| {
         // The full text names the words that the repair brings back, which would spoil a game with hints.
         let text = if store.shows(Hint::Everything) { repair.to_string() } else { repair.question() };
+        // With several boards the rows are many, and may be out of sight, so a number alone won't find one.
+        let word = store.board.read_untracked().rows.get(repair.row()).and_then(|row| row.draft.word());
+        let text = match word.filter(|_| store.is_several.get_untracked()) {
+            Some(word) => text.replacen(':', &format!(", {}:", word.upper()), 1),
+            None => text,
+        };
         let copies = match repair.followers().len() {
             0 => String::new(),
             count => format!(" This mends the same slip in {} too.", counted(count, "later row")),
