@@ -20,10 +20,22 @@ pub fn count(left: &WordsLeft) -> String {
     }
 }
 
-/// How recent the past answers behind NYT's odds are. `archive_date` is the puzzle's, unless that is today.
-pub fn history_status(archive_date: Option<Day>, known_until: Option<Day>, file_failed: bool) -> String {
-    let odds = archive_date.map_or("The odds".to_owned(), |date| format!("The odds for {date}"));
-    let known = known_until.map_or("no past answers".to_owned(), |day| format!("past answers up to {day}"));
+/// How recent the past answers behind NYT's odds for the puzzle of `date` are.
+pub fn history_status(
+    date: Day,
+    today: Day,
+    known_until: Option<Day>,
+    unknown_days: u32,
+    file_failed: bool,
+) -> String {
+    let odds = if date == today { "The odds".to_owned() } else { format!("The odds for {date}") };
+    let days_after = date.number().saturating_sub(known_until.map_or(0, |day| day.number() + 1));
+    let known = match (known_until, unknown_days < days_after) {
+        (None, false) => "no past answers".to_owned(),
+        (None, true) => "only some of the past answers".to_owned(),
+        (Some(day), false) => format!("past answers up to {day}"),
+        (Some(day), true) => format!("past answers up to {day}, and some later ones"),
+    };
     format!(
         "{odds} use {known}.{}",
         if file_failed { " The file of newer answers could not be read." } else { "" }
@@ -115,11 +127,23 @@ mod tests {
 
     #[test]
     fn the_status_names_an_archive_date_and_a_file_that_failed() {
-        let day = Some(Day::from_number(0));
-        assert_eq!(history_status(day, None, false), "The odds for 2021-06-19 use no past answers.");
+        let [first, today] = [0, 10].map(Day::from_number);
         assert_eq!(
-            history_status(None, day, true),
+            history_status(first, today, None, 0, false),
+            "The odds for 2021-06-19 use no past answers."
+        );
+        assert_eq!(
+            history_status(today, today, Some(first), 9, true),
             "The odds use past answers up to 2021-06-19. The file of newer answers could not be read."
         );
+    }
+
+    #[test]
+    fn the_status_owns_to_answers_that_come_after_a_gap() {
+        let today = Day::from_number(10);
+        let status =
+            |known_until, unknown_days| history_status(today, today, known_until, unknown_days, false);
+        assert!(status(Some(Day::from_number(0)), 8).ends_with("up to 2021-06-19, and some later ones."));
+        assert_eq!(status(None, 9), "The odds use only some of the past answers.");
     }
 }

@@ -21,9 +21,9 @@ pub fn arranged(store: Store, likely: bool) -> Vec<Candidate> {
 }
 
 pub fn history_status(store: Store) -> String {
-    let archive_date = Some(store.date.get()).filter(|date| *date != store.today.get());
+    let (date, today, odds) = (store.date.get(), store.today.get(), store.odds.read());
     let file_failed = *store.published_history.read() == Published::Unavailable;
-    word_text::history_status(archive_date, store.odds.read().known_until(), file_failed)
+    word_text::history_status(date, today, odds.known_until(), odds.unknown_days(), file_failed)
 }
 
 fn count(store: Store, likely: bool) -> usize {

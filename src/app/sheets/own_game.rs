@@ -89,13 +89,14 @@ pub fn OwnGameSheet(mixed: Arc<[Word]>) -> impl IntoView {
         latest.and_then(|list| store.session.read_untracked().library().list(list)).map(|list| list.0);
     let plain = latest.as_deref().map(without_accents).filter(|plain| Some(plain) != latest.as_ref());
     let listed = latest.as_deref().map(undated);
+    let replaces = latest.is_some().then_some(" A new one replaces it.");
     view! {
         {latest.map(|words| button(format!("Play with your list of {}", counted(words.len(), "word")), words))}
         {plain.map(|words| button("Play with it, ignoring accents".to_owned(), words))}
         {listed.map(|words| view! { <ListFold name="See your list" words /> })}
         <p>"Give me your game’s words, in any language. They set the length, the letters and the keyboard."</p>
         <WordListEntry label="Your game’s words" on_accept=Callback::new(move |list: WordList| start(store, list.words)) />
-        <p class="fine">"Words have 4 to 8 letters. The list stays on this device."</p>
+        <p class="fine">"Words have 4 to 8 letters. The list stays on this device." {replaces}</p>
     }
     .into_any()
 }

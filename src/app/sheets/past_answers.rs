@@ -64,6 +64,7 @@ pub fn PastAnswersSheet() -> impl IntoView {
     let own_list = move |history: History| {
         view! {
             <ListFold name="See the answers that you added" words=listed(&history) />
+            <p class="fine">"They stay on this device, and aren’t in an export of your games."</p>
             <button type="button" class="link" on:click=forget>{format!("Forget the {} you added", counted(history.len(), "answer"))}</button>
         }
     };
