@@ -60,10 +60,7 @@ pub(super) enum TextFault {
         article(max_rows + 1), ordinal(max_rows + 1), cardinal(*max_rows)
     )]
     TooManyRows { max_rows: usize },
-    #[error(
-        "this is {} {} row, and a game has at most {}. If it is a lost game’s answer, leave it out.",
-        article(max_rows + 1), ordinal(max_rows + 1), cardinal(*max_rows)
-    )]
+    #[error("{} If it is a lost game’s answer, leave it out.", Self::TooManyRows { max_rows: *max_rows })]
     TooManyWords { max_rows: usize },
     #[error("this looks like a second game. Paste one game at a time.")]
     SecondGame,
