@@ -26,9 +26,12 @@ fn unreadable(error: import::ListError) -> String {
     format!("I can’t use that list: {error}.")
 }
 
-/// Has `read` read `text`, unless it is the page's own export, whose rows could pass for a single game.
+/// Gives `text` to `read`, unless it is the page's own export, whose rows could pass for a single game.
 fn unless_export<T>(text: &str, read: impl Fn(&str) -> Result<T, import::TextError>) -> Result<T, String> {
-    if serde_json::from_str::<serde_json::Value>(text).is_ok_and(|file| file["leptordle"] == "games") {
+    // A chat may be many megabytes of JSON, which is not worth parsing if it lacks the export's key.
+    if text.contains(r#""leptordle""#)
+        && serde_json::from_str::<serde_json::Value>(text).is_ok_and(|file| file["leptordle"] == "games")
+    {
         return Err("That’s a file of Leptordle games. To add them, open “Your games” and tap Import.".into());
     }
     read(text).map_err(|error| error.to_string())
