@@ -8,6 +8,8 @@ use serde_json::{Map, Value};
 
 /// An array or an object with fewer members than this may be one row, and not a list.
 const FEW: usize = 12;
+/// The keys of a list's items are a column too, with this name.
+const KEYS: &str = "the keys";
 
 /// Reads one value, or one on each line as JSON Lines has them. A damaged line is kept as a string, to be named later.
 pub fn parse(file: &str) -> Option<Value> {
@@ -17,7 +19,7 @@ pub fn parse(file: &str) -> Option<Value> {
 
 pub fn rows(value: &Value, is_word: IsWord) -> Vec<Row> {
     let mut rows = Vec::new();
-    let outside = cells(&mut rows, ITEMS, value, is_word);
+    let outside = cells(&mut rows, ITEMS, by_rows(value, is_word).as_ref().unwrap_or(value), is_word);
     // What stands outside every list only describes the file, unless the file is one day's puzzle.
     let rows = if rows.is_empty() { vec![outside] } else { rows };
     let quote = |cells: &[Cell]| cells.iter().map(|(_, cell)| cell).join(", ");
@@ -28,7 +30,7 @@ pub fn rows(value: &Value, is_word: IsWord) -> Vec<Row> {
 fn cells(rows: &mut Vec<Vec<Cell>>, column: &str, value: &Value, is_word: IsWord) -> Vec<Cell> {
     let mut inner = |column: &str, value| cells(rows, column, value, is_word);
     let array = column.trim_end_matches(ITEMS).to_owned() + ITEMS;
-    let keyed = |key: &String, cells| [vec![("the keys".to_owned(), key.clone())], cells].concat();
+    let keyed = |key: &String, cells| [vec![(KEYS.to_owned(), key.clone())], cells].concat();
     let items = match value {
         Value::Array(items) if column == array && is_tuple(items, is_word) => {
             return (1..).zip(items).flat_map(|(at, item)| inner(&format!("column {at}"), item)).collect();
@@ -48,6 +50,30 @@ fn cells(rows: &mut Vec<Vec<Cell>>, column: &str, value: &Value, is_word: IsWord
     };
     rows.extend(items.into_iter().filter(|cells| cells.iter().any(|(_, cell)| cell.len() > 1)));
     Vec::new()
+}
+
+/// Turns a file that is kept column by column, as in `{"dates": […], "words": […]}` or by pandas, into a list of rows.
+fn by_rows(file: &Value, is_word: IsWord) -> Option<Value> {
+    let object = file.as_object().filter(|object| is_row(object, is_word))?;
+    let columns = object.iter().filter_map(|(name, column)| Some((name, members(column)?))).collect_vec();
+    let keys = columns.iter().map(|(_, cells)| cells.iter().map(|(key, _)| *key).collect_vec());
+    let keys = keys.dedup().exactly_one().ok()?;
+    // Lists of one length are a table only if some are all figures and some are not.
+    let is_figure_or_gap = |(_, cell): &(_, &Value)| cell.is_null() || is_figure(cell, is_word);
+    let mut kinds = columns.iter().map(|(_, cells)| cells.iter().all(is_figure_or_gap));
+    let row = |(at, key): (usize, Option<&str>)| {
+        let cells = columns.iter().map(|(name, cells)| (name.as_str(), cells[at].1.clone()));
+        cells.chain([(KEYS, key.into())]).collect::<Value>()
+    };
+    (!kinds.all_equal()).then(|| keys.into_iter().enumerate().map(row).collect())
+}
+
+/// The members of an object with their keys, or those of an array with none.
+fn members(value: &Value) -> Option<Vec<(Option<&str>, &Value)>> {
+    match value {
+        Value::Object(object) => Some(object.iter().map(|(key, item)| (Some(key.as_str()), item)).collect()),
+        _ => Some(value.as_array()?.iter().map(|item| (None, item)).collect()),
+    }
 }
 
 fn is_figure(value: &Value, is_word: IsWord) -> bool {

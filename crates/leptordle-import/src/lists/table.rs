@@ -5,13 +5,18 @@ use super::found::MOST_NAMED;
 use super::scan::{scan, when_in};
 use super::{Entry, Found, IsWord, ListError, days, doubts, headings, is_one_of};
 use itertools::Itertools;
+use jiff::Timestamp;
 use leptordle_core::history::Day;
+use std::{collections::BTreeSet, ops::Range};
 
 const PUZZLE_NUMBER: &str = "# no num number puzzle wordle game puzzleno puzzlenumber wordlenumber";
 /// The figures in these columns don't say when a puzzle was played.
 const BOOKKEEPING: [&str; 8] = ["creat", "updat", "fetch", "scrap", "added", "saved", "streak", "count"];
 /// A spreadsheet keeps a date as a count of days, and this one is the day of the first puzzle.
 const FIRST_SERIAL_DATE: u32 = 44_366;
+/// These are the Unix times, in seconds, from the eve of the first puzzle to the year 2096.
+const UNIX_TIMES: Range<i64> = 1_623_974_400..4_000_000_000;
+const HALF_HOUR: i64 = 30 * 60;
 
 /// Gives `None` if no column holds the words, and an error if nothing tells two such columns apart.
 pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Found, ListError>> {
@@ -22,7 +27,7 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
     if let Some((one, other)) = names.clone().take(2).collect_tuple().filter(|_| !are_joined) {
         return Some(Err(ListError(format!("{one} and {other} could each be the words; keep only one"))));
     }
-    let (mut heading, mut found) = (None, Found::default());
+    let (mut heading, mut found, stamped) = (None, Found::default(), stamped_columns(rows));
     if columns.len() > 1 {
         let names = names.take(MOST_NAMED).join(", ");
         let advice = "If one doesn’t belong, remove it and try again.";
@@ -31,7 +36,7 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
     for (entry, cells) in rows {
         let word = cells.iter().find(|(column, _)| columns.binary_search(&column).is_ok());
         let word = word.map_or("", |(_, cell)| word_in(cell)).to_owned();
-        let when = when_in(&scan(&figures(cells), &mut heading));
+        let when = when_in(&scan(&figures(cells, &stamped), &mut heading));
         found.words.push(Entry { word, when, ..entry.clone() });
     }
     found.pass_over(|entry| entry.word.is_empty() && !entry.when.is_day());
@@ -73,8 +78,9 @@ fn warn_of_undated(found: &mut Found) {
 }
 
 /// Writes a row's date and number as a line of text would have them, going by the names of its columns.
-fn figures(cells: &[Cell]) -> String {
-    let cells = cells.iter().map(|(column, cell)| (plain(column), cell)).collect_vec();
+fn figures(cells: &[Cell], stamped: &BTreeSet<&String>) -> String {
+    let cells = cells.iter().filter(|(column, _)| !stamped.contains(column));
+    let cells = cells.map(|(column, cell)| (plain(column), cell)).collect_vec();
     let part = |wanted: &str| cells.iter().find(|(name, _)| name == wanted).map(|(_, cell)| cell);
     let parts: Option<Vec<_>> = ["year", "month", "day"].into_iter().map(part).collect();
     let write = |(name, cell): &(String, &String)| match cell.parse::<u32>() {
@@ -82,10 +88,24 @@ fn figures(cells: &[Cell]) -> String {
         Ok(serial @ FIRST_SERIAL_DATE..60_000) if name.contains("date") => {
             Day::from_number(serial - FIRST_SERIAL_DATE).to_string()
         }
-        _ => cell.to_string(),
+        _ => unix_time(cell).map_or_else(|| cell.to_string(), |time| time.to_string()),
     };
     let cells = cells.iter().filter(|(name, _)| !BOOKKEEPING.iter().any(|part| name.contains(part)));
     // The first date and the first number win, and an `index` is likelier to be the puzzle's than a `day` is.
-    let written = cells.sorted_by_key(|(name, _)| (!name.contains("date"), name != "index")).map(write);
-    parts.map(|parts| parts.iter().join("-")).into_iter().chain(written).join("\t")
+    let cells = cells
+        .sorted_by_key(|(name, cell)| (unix_time(cell).is_some(), !name.contains("date"), name != "index"));
+    parts.map(|parts| parts.iter().join("-")).into_iter().chain(cells.map(write)).join("\t")
+}
+
+/// Reads seconds or milliseconds.
+fn unix_time(cell: &str) -> Option<Timestamp> {
+    let mut seconds = cell.parse().into_iter().flat_map(|count: i64| [count, count / 1000]);
+    Timestamp::from_second(seconds.find(|seconds| UNIX_TIMES.contains(seconds))?).ok()
+}
+
+/// The columns that have a Unix time which is nowhere midnight, and so may only say when a row was saved.
+fn stamped_columns(rows: &[Row]) -> BTreeSet<&String> {
+    let is_stamp = |cell| unix_time(cell).is_some_and(|time| time.as_second() % HALF_HOUR != 0);
+    let cells = rows.iter().flat_map(|(_, cells)| cells);
+    cells.filter(|(_, cell)| is_stamp(cell)).map(|(column, _)| column).collect()
 }

@@ -124,6 +124,25 @@ fn a_time_that_may_be_the_next_day_s_midnight_needs_its_puzzle_number() {
 }
 
 #[test]
+fn a_unix_time_dates_its_row_if_it_is_a_midnight() {
+    assert_lists(
+        "986:forty 987:urban",
+        &[
+            "timestamp,word\n1709251200,forty\n1709337600,urban",
+            r#"[{"t": 1709269200000, "w": "forty"}, {"t": 1709355600000, "w": "urban"}]"#,
+            r#"{"1709251200": "forty", "1709337600": "urban"}"#,
+            "epoch,day,word\n1624060800,2024-03-01,forty\n1624060800,2024-03-02,urban",
+            "number,time,word\n986,1709247600,forty\n987,1709334000,urban",
+            "number,time,word\n986,1735732411,forty\n987,1735732412,urban",
+        ],
+    );
+    // In a long list, some game will have ended on the hour.
+    assert_lists("forty urban", &["time,word\n1709247600,forty\n1709335412,urban"]);
+    let error = past_answers("time,word\n1709247600,forty\n1709334000,urban").unwrap_err().to_string();
+    assert!(error.contains("cannot tell the time zone"), "{error}");
+}
+
+#[test]
 fn random_histories_survive_every_form() {
     let mut rng = fastrand::Rng::with_seed(2);
     let answers: Vec<Word> = History::packaged().undated().filter(|word| word.upper() != "CIGAR").collect();

@@ -234,3 +234,28 @@ fn an_answer_with_its_puzzle_s_number_is_no_sum() {
         assert_eq!([list.warnings, list.passed_over].concat(), [""; 0], "{table:?}");
     }
 }
+
+#[test]
+fn a_table_may_be_kept_column_by_column() {
+    assert_lists(
+        "1000:erupt 1001:toxin",
+        &[
+            r#"{"count": 2, "dates": ["2024-03-15", "2024-03-16"], "words": ["erupt", "toxin"]}"#,
+            r#"{"number": [1001, 1000], "opener": ["slate", "crane"], "answer": ["toxin", "erupt"]}"#,
+            r#"[{"date": "2024-03-15", "w": "erupt", "guesses": ["slate", "crane"], "left": [90, 4]},
+                {"date": "2024-03-16", "w": "toxin", "guesses": ["adieu", "moist"], "left": [70, 2]}]"#,
+            r#"{"date": {"0": 1710460800000, "1": 1710547200000}, "word": {"0": "erupt", "1": "toxin"}}"#,
+            r#"{"tries": {"3/15/2024": 3, "3/16/2024": 4}, "word": {"3/15/2024": "erupt", "3/16/2024": "toxin"}}"#,
+            "dates = ['2024-03-15', '2024-03-16']\nwords = ['erupt', 'toxin']",
+        ],
+    );
+    assert_lists("1000:erupt toxin", &[r#"{"date": ["2024-03-15", null], "word": ["erupt", "toxin"]}"#]);
+    // Where the columns differ, nothing says which date is whose.
+    assert_lists(
+        "erupt toxin",
+        &[
+            r#"{"dates": ["2024-03-14", "2024-03-15", "2024-03-16"], "words": ["erupt", "toxin"]}"#,
+            r#"{"date": {"a": "2024-03-14", "b": "2024-03-15"}, "word": {"0": "erupt", "1": "toxin"}}"#,
+        ],
+    );
+}
