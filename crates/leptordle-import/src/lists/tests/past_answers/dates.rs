@@ -207,3 +207,11 @@ fn a_heading_gives_its_year_to_its_own_month_alone() {
 fn an_answer_that_came_twice_keeps_both_its_days() {
     assert_lists("986:forty 987:urban 988:forty", &["#986 forty\n#987 urban\n#988 forty"]);
 }
+
+#[test]
+fn dates_that_lack_a_year_get_a_warning_unless_numbers_stand_in() {
+    let warnings = |text| past_answers(text).unwrap().warnings;
+    assert!(warnings("January 1: MURAL\nDecember 31: SALTY")[0].starts_with("These dates have no year"));
+    assert!(warnings("January 1 #926: MURAL\nDecember 31 #925: SALTY").is_empty());
+    assert!(warnings("January 2024\nJan 2 AGING\nJan 1 MURAL").is_empty());
+}
