@@ -8,6 +8,8 @@ use leptordle_core::variant::Variant;
 
 /// Past answers that end this long before the puzzle are worth bringing up to date.
 const STALE_AFTER_DAYS: u32 = 60;
+/// With answers for this many days after a gap, a list counts as having been added to.
+const RECENT_DAYS: u32 = 7;
 const DAYS_IN_A_MONTH: f64 = 30.44;
 
 /// The words left as every screen counts them, with their noun.
@@ -47,7 +49,8 @@ pub fn stale_history(date: Day, known_until: Option<Day>, unknown_days: u32) -> 
     let age = date.number().saturating_sub(known_until.map_or(0, Day::number));
     let months = |days: u32| counted((f64::from(days) / DAYS_IN_A_MONTH).round() as usize, "month");
     match known_until {
-        Some(_) if age >= STALE_AFTER_DAYS => {
+        // With later answers after a gap, the list's age would make an update seem to have failed.
+        Some(_) if age >= STALE_AFTER_DAYS && unknown_days + RECENT_DAYS > age => {
             Some(format!("My list of past answers is {} old.", months(age)))
         }
         None if age >= STALE_AFTER_DAYS => Some("I have no past answers for this date.".to_owned()),
@@ -108,6 +111,12 @@ mod tests {
             [stale(59), stale(453)],
             [None, Some("My list of past answers is 15 months old.".to_owned())]
         );
+    }
+
+    #[test]
+    fn an_old_list_with_some_new_answers_is_told_by_what_it_lacks() {
+        let stale = stale_history(Day::from_number(1462), Some(Day::from_number(1000)), 436);
+        assert_eq!(stale.unwrap(), "I’m missing 14 months of past answers.");
     }
 
     #[test]
