@@ -58,7 +58,7 @@ pub fn FoundSheet(results: Arc<SharedResults>) -> impl IntoView {
 
 #[component]
 fn Preview(name: Option<String>, selection: Selection) -> impl IntoView {
-    let (store, Selection { new, passed_over, is_mixed }) = (use_store(), selection);
+    let (store, Selection { new, passed_over, clash }) = (use_store(), selection);
     let (games, by) =
         (counted(new.len(), "game"), name.map(|name| format!(" by {name}")).unwrap_or_default());
     let headline =
@@ -91,9 +91,7 @@ fn Preview(name: Option<String>, selection: Selection) -> impl IntoView {
         <div class="stack" data-testid="found">
             <p class="verdict" role="status">{headline}</p>
             {dates.map(|dates| view! { <p class="fine">{dates}</p> })}
-            {is_mixed.then(|| view! {
-                <p class="strong">"Some puzzles have two scores here, so these may be several people’s results. Check before you add them."</p>
-            })}
+            {clash.map(|clash| view! { <p class="strong">{clash}</p> })}
             {has_games.then(|| view! { <BarChart rows=distribution(&counts) /> })}
             {in_totals.map(|until| view! {
                 <p class="fine">{format!("Your totals count the games up to {until} already, so those only fill in your calendar.")}</p>

@@ -1,6 +1,7 @@
 //! Which of the results in a chat would be added to the player's games, and why the rest would not.
 
 use crate::app::format::{counted, number};
+use crate::app::game_text::puzzle;
 use crate::games::{Owner, Summary};
 use leptordle_core::history::Day;
 use leptordle_core::rules::{Draft, Feedback};
@@ -24,14 +25,31 @@ pub fn guesses(result: &SharedResult) -> usize {
         + usize::from(!result.rows().last().and_then(Draft::feedback).is_some_and(Feedback::is_win))
 }
 
+/// Names the first puzzle that has two scores.
+fn clash<'a>(mut results: impl Iterator<Item = &'a SharedResult>) -> Option<String> {
+    let score = |result: &SharedResult| match guesses(result) {
+        guesses if guesses > result.rows().len() => "X/6".to_owned(),
+        guesses => format!("{guesses}/6"),
+    };
+    let mut scores = HashMap::new();
+    let second =
+        results.find(|result| *scores.entry(result.date()).or_insert(score(result)) != score(result))?;
+    Some(format!(
+        "{} is here as {} and as {}, so these may be several people’s results. I go by the first. If that isn’t yours, remove it and paste the rest again.",
+        puzzle(second.date()),
+        scores[&second.date()],
+        score(second)
+    ))
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
     /// The results to add, the oldest first.
     pub new: Vec<SharedResult>,
     /// A sentence on each kind of result that is left out.
     pub passed_over: Vec<String>,
-    /// Whether the text itself has two scores for one puzzle, as it does when two people were taken for one.
-    pub is_mixed: bool,
+    /// A warning if the text itself has two scores for one puzzle, as it does when two people were taken for one.
+    pub clash: Option<String>,
 }
 
 impl Selection {
@@ -53,9 +71,7 @@ impl Selection {
             }
         }
         new.sort_by_key(SharedResult::date);
-        let mut scores = HashMap::new();
-        let is_mixed = (found.results().iter().filter(|result| result.name() == name))
-            .any(|result| *scores.entry(result.date()).or_insert(guesses(result)) != guesses(result));
+        let clash = clash(found.results().iter().filter(|result| result.name() == name));
         let damaged: Vec<usize> =
             found.damaged().filter(|(speaker, _)| *speaker == name).map(|(_, line)| line).collect();
         let first_line = damaged.first().map(|line| number(*line)).unwrap_or_default();
@@ -70,7 +86,7 @@ impl Selection {
         ];
         let sentence = |(count, reason)| format!("{} {reason}.", counted(count, "result"));
         let passed_over = reasons.into_iter().filter(|(count, _)| *count > 0).map(sentence).collect();
-        Self { new, passed_over, is_mixed }
+        Self { new, passed_over, clash }
     }
 }
 
@@ -102,8 +118,10 @@ mod tests {
 
         let own = Summary::of(&Game::new(1, noon(1), Owner::Mine, Rules::default(), board("vigor12345!")));
         let of = |name| Selection::of(&found, Some(name), &[own], Day::from_number(9));
-        let Selection { new, passed_over, is_mixed } = of("Ana");
-        assert!(is_mixed && !of("Ben").is_mixed);
+        let Selection { new, passed_over, clash } = of("Ana");
+        assert!(
+            clash.unwrap().starts_with("Wordle 4 is here as 2/6 and as 5/6,") && of("Ben").clash.is_none()
+        );
         assert_eq!(
             Vec::from_iter(new.iter().map(|result| (result.date().number(), guesses(result)))),
             [(2, 3), (4, 2)]
