@@ -5,7 +5,7 @@ use crate::app::format::fixed;
 use crate::app::game_text::leftover;
 use crate::app::queries::StagedAdvice;
 use crate::app::store::Hint;
-use crate::games::{Board, Owner, Refusal, Session, Storage};
+use crate::games::{Board, Ending, Owner, Refusal, Session, Storage};
 use leptordle_core::filter::{Pool, WordsLeft};
 use leptordle_core::history::Day;
 use leptordle_core::rules::{Conflict, Word};
@@ -198,7 +198,12 @@ impl NoteInputs<'_> {
     fn next_step(&self) -> String {
         let (board, row) = (self.board, &self.board.rows[self.board.cursor]);
         if let Some(row) = board.row_lacking_word() {
-            return format!("Type guess {} over its colours.", row + 1);
+            let step = format!("Type guess {} over its colours", row + 1);
+            return match board.result() {
+                Some(Ending::Solved { guesses }) => format!("Solved in {guesses}. {step} to get a review."),
+                Some(Ending::Lost) => format!("A lost game. {step} to get a review."),
+                None => format!("{step}."),
+            };
         }
         let text = if board.is_practice() && board.played().is_empty() {
             "Practice: guess the hidden word. Your real game is kept."
@@ -237,7 +242,8 @@ impl NoteInputs<'_> {
 mod tests {
     use super::*;
     use crate::app::queries::Stage;
-    use crate::testing::{board, english};
+    use crate::games::Row;
+    use crate::testing::{board, drafts, english};
     use leptordle_core::search::{Job, SolveOptions, Solver, Work};
     use leptordle_core::variant::Variant;
 
@@ -310,6 +316,19 @@ mod tests {
         assert!(
             note(keys, |inputs| inputs.hint = Hint::OwnWord).text.starts_with("LIGHT can walk into a trap")
         );
+    }
+
+    #[test]
+    fn a_finished_grid_says_how_it_ended_and_what_its_words_are_for() {
+        for (rows, expected) in [
+            ("_____:-Y---", "Type guess 1 over its colours."),
+            ("_____:-Y--- _____:GGGGG", "Solved in 2. Type guess 1 over its colours to get a review."),
+            (&"_____:-GGGG ".repeat(6), "A lost game. Type guess 1 over its colours to get a review."),
+        ] {
+            let rows = drafts(rows).into_iter().map(Row::given).collect();
+            let grid = &*Box::leak(Box::new(Board::from_rows(Variant::WORDLE, rows, english())));
+            assert_eq!(note("", |inputs| inputs.board = grid).text, expected);
+        }
     }
 
     #[test]
