@@ -29,7 +29,8 @@ impl CardText {
     pub fn of(boards: &Boards, board: usize, left: &WordsLeft, is_awaiting: bool, may_tell: bool) -> Self {
         let (turns, known, count) =
             (&boards.turns, known_word(left).filter(|_| may_tell), headline_count(left));
-        let lost_to = boards.hidden.get(board).filter(|_| boards.ending() == Some(Ending::Lost));
+        let lost_to =
+            boards.hidden.get(board).copied().or(known).filter(|_| boards.ending() == Some(Ending::Lost));
         let (status, figure, spoken) = match (turns.solving_turn(board), known) {
             _ if turns.is_hidden(board) => ("hidden", String::new(), "still hidden".to_owned()),
             _ if count == 0 => ("stuck", "none".to_owned(), "no word fits".to_owned()),
@@ -184,6 +185,7 @@ mod tests {
     use super::*;
     use crate::testing::{boards, boards_pool, english, word};
     use leptordle_core::boards::{BoardsPosition, BoardsSearch, Depth, Preset};
+    use leptordle_core::filter::Pool;
     use leptordle_core::search::{Job, Solver, Work};
     use std::sync::Arc;
 
@@ -213,6 +215,14 @@ mod tests {
             ["Board 1: CRANE solved on guess 1", "Board 3: 263 words", "Board 4: no word fits"]
         );
         assert_eq!(spoken(2, false), "Board 3: not solved");
+    }
+
+    #[test]
+    fn a_known_board_that_was_lost_does_not_look_solved() {
+        let game = boards(Preset::Dordle, &format!("crane:GGGGG/GGG-G {}", "moist:/----- ".repeat(6)));
+        let left = Pool::uniform([word("craze")]).words_left(&game.turns.rows(1));
+        let CardText { status, spoken, .. } = CardText::of(&game, 1, &left, false, true);
+        assert_eq!((status, &spoken[..]), ("stuck", "Board 2: it was CRAZE"));
     }
 
     #[test]

@@ -11,23 +11,28 @@ use crate::review_figures::turn_grade;
 use crate::worker::assistant_tasks::ReviewBoards;
 use crate::worker::protocol::Status;
 use leptordle_core::boards::{TurnReview, Turns};
+use leptordle_core::rules::Word;
 use leptos::prelude::*;
 
 const CAVEAT: &str = "With several boards these scores are estimates. \
     Skill leaves out the turns on which you played a word that was known. \
     Luck adds up, so the game’s can be higher or lower than any turn’s.";
 
+fn what_it_saves(better: Word, cost: f64, is_exact: bool) -> Option<String> {
+    let gain = match cost {
+        ..0.05 => return None,
+        // A wasted turn costs one guess, so any more than that is the penalty for a lost game.
+        ..1.05 => format!("saved {} guesses", estimate(fixed(cost, 1), is_exact)),
+        _ => "given you a better chance of winning".to_owned(),
+    };
+    Some(format!("{} would have {gain}.", better.upper()))
+}
+
 fn remark(turns: &Turns, index: usize, turn: &TurnReview) -> String {
     let solved: Vec<usize> =
         (0..turns.variant().boards()).filter(|board| turns.solving_turn(*board) == Some(index)).collect();
     let solved = (!solved.is_empty()).then(|| format!("It solved {}.", name_boards(&solved)));
-    let better = turn.better().filter(|_| turn.cost() >= 0.05).map(|better| {
-        format!(
-            "{} would have saved {} guesses.",
-            better.upper(),
-            estimate(fixed(turn.cost(), 1), turn.is_exact())
-        )
-    });
+    let better = turn.better().and_then(|better| what_it_saves(better, turn.cost(), turn.is_exact()));
     solved.into_iter().chain(better).collect::<Vec<_>>().join(" ")
 }
 
@@ -89,4 +94,23 @@ pub fn BoardsReviewSheet() -> impl IntoView {
         <p class="fine" role="status">{status}</p>
         <div><For each=rows key=|(index, _)| *index children=row /></div>
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::word;
+
+    #[test]
+    fn the_penalty_for_a_loss_is_not_told_as_guesses() {
+        let said = [0.01, 1.0, 11.0].map(|cost| what_it_saves(word("watch"), cost, true).unwrap_or_default());
+        assert_eq!(
+            said,
+            [
+                "",
+                "WATCH would have saved 1.0 guesses.",
+                "WATCH would have given you a better chance of winning."
+            ]
+        );
+    }
 }
