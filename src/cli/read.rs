@@ -58,6 +58,11 @@ pub fn run(ReadArgs { files, kind, shape }: ReadArgs) -> Result<Output> {
         bail!("a game of one board is read from one file; for several, give --game or --boards")
     };
     let contents = open(path)?;
+    if matches!(&contents, Contents::Text(text) if import::link_to_open(text).is_some()) {
+        eprintln!(
+            "warning: only a link's rows are read; open it on the page for its known letters and its rules"
+        );
+    }
     let variant = if shape.length.is_some() {
         variant
     } else {

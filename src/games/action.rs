@@ -76,6 +76,11 @@ impl Board {
         board
     }
 
+    /// Gives the board its `answer`, if there is one that fits.
+    pub fn with_answer(self, answer: Option<Word>, lexicon: &Lexicon) -> Self {
+        answer.and_then(|answer| self.after(Action::Reveal(answer), lexicon).ok()).unwrap_or(self)
+    }
+
     pub fn after(&self, action: Action, lexicon: &Lexicon) -> Result<Self, Refusal> {
         let mut board = self.clone();
         let (rows, length) = (self.rows.len(), self.variant.length());

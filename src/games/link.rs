@@ -34,7 +34,8 @@ pub enum Link {
         is_practice: bool,
     },
     /// `game=quordle&g=crane:-Y--G/-----/GGGGG/--G--`, perhaps with `boards` and `max-guesses` to change the game's own.
-    Boards { turns: Turns, date: Option<Day>, by_score: bool },
+    /// If it `hides_words`, it has `r` for `g`, as a review does.
+    Boards { turns: Turns, date: Option<Day>, by_score: bool, hides_words: bool },
     /// `game=quordle` alone, which goes to the player's own game of that kind.
     Game(Variant),
     /// `new`, which is the way on from a crash that the saved game itself causes.
@@ -189,13 +190,12 @@ impl Link {
         let game = read_game(field)?;
         let (lexicon, defaults) = (&Lexicon::empty(alphabet_of(game, &fragment)?, game), defaults(game));
         if game.boards() > 1 {
-            let turns = Turns::parse(split_rows(field("g=").unwrap_or_default()), game, lexicon)?;
+            let Some(rows) = field("g=").or(field("r=")) else { return Ok(Some(Self::Game(game))) };
+            let (turns, hides_words) =
+                (Turns::parse(split_rows(rows), game, lexicon)?, field("g=").is_none());
+            let turns = if hides_words { turns.rot13() } else { turns };
             let by_score = field("score").is_some() || defaults.by_score;
-            return Ok(Some(if field("g=").is_some() {
-                Self::Boards { turns, date, by_score }
-            } else {
-                Self::Game(game)
-            }));
+            return Ok(Some(Self::Boards { turns, date, by_score, hides_words }));
         }
         let rules = match field("a=").and_then(|name| read_answers(name, game)) {
             Some(answers) => {
@@ -313,8 +313,9 @@ impl fmt::Display for Link {
                 write_details(out, *date, Some(rules))?;
                 out.write_str(if *is_practice { "&practice" } else { "" })
             }
-            Self::Boards { turns, date, by_score } => {
-                write!(out, "#{}g={}", before_rows(turns.variant()), join(turns.all().iter()))?;
+            Self::Boards { turns, date, by_score, hides_words } => {
+                let (name, turns) = if *hides_words { ("r", &turns.clone().rot13()) } else { ("g", turns) };
+                write!(out, "#{}{name}={}", before_rows(turns.variant()), join(turns.all().iter()))?;
                 write_details(out, *date, None)?;
                 out.write_str(if *by_score { "&score" } else { "" })
             }
@@ -425,6 +426,16 @@ mod tests {
             is_practice: true,
         };
         assert_eq!(link.to_string(), "#r=penar:GYY--,pvtne:GGGGG&d=2021-06-19&a=nyt&hard&practice");
+        assert_eq!(parse(&link.to_string()), Ok(Some(link)));
+    }
+
+    #[test]
+    fn a_link_to_several_boards_can_hide_its_words_too() {
+        let Ok(Some(Link::Boards { turns, .. })) = parse("#game=dordle&g=crane:-Y--G/GGGGG") else {
+            panic!()
+        };
+        let link = Link::Boards { turns, date: None, by_score: false, hides_words: true };
+        assert_eq!(link.to_string(), "#game=dordle&r=penar:-Y--G/GGGGG");
         assert_eq!(parse(&link.to_string()), Ok(Some(link)));
     }
 

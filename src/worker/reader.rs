@@ -1,7 +1,7 @@
 //! The reader worker, as `public/app/reader-host.js` calls it. Requests and replies are encoded.
 
 use super::protocol::{Reply, Request, Task, TaskId, decode, encode, encode_output};
-use super::reader_tasks::{Pasted, ReaderTask};
+use super::reader_tasks::{PRACTICE_TITLE, Pasted, ReaderTask};
 use leptordle_core::boards::Preset;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::variant::Variant;
@@ -37,12 +37,30 @@ fn unless_export<T>(text: &str, read: impl Fn(&str) -> Result<T, import::TextErr
     read(text).map_err(|error| error.to_string())
 }
 
+/// A shared practice game is of no puzzle, so it must not reach the record as today's.
+fn unless_practice(pasted: Pasted, text: &str) -> Result<Pasted, String> {
+    match pasted {
+        Pasted::Game(game) if game.date().is_none() && text.contains(PRACTICE_TITLE) => {
+            Err("That’s a practice game, so there’s no puzzle to add it to. Its link opens its review."
+                .into())
+        }
+        pasted => Ok(pasted),
+    }
+}
+
 fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
     if let Request::Start(id, task) = decode(request)? { Some((id, task)) } else { None }
 }
 
 /// Text is read as the game on show, which is `variant`, unless it turns out to be another.
 fn read_pasted(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Pasted, import::TextError> {
+    let many_results = || {
+        let found = import::read_results(text, variant, lexicon).ok();
+        found.filter(|found| found.results().len() > 1 && variant == Variant::WORDLE)
+    };
+    if let Some(fragment) = import::link_to_open(text).filter(|_| many_results().is_none()) {
+        return Ok(Pasted::Link(fragment));
+    }
     if let Some(other) = import::other_game_in_text(text, variant, lexicon) {
         return Ok(Pasted::OtherGame(other));
     }
@@ -55,10 +73,7 @@ fn read_pasted(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Pasted
         return as_boards(named.unwrap_or(variant));
     }
     import::read_game(text, variant, lexicon).map(Pasted::Game).or_else(|error| {
-        let found = import::read_results(text, variant, lexicon)
-            .ok()
-            .filter(|found| found.results().len() > 1 && variant == Variant::WORDLE);
-        found.map(|found| Ok(Pasted::Results(found))).or(named.map(as_boards)).unwrap_or(Err(error))
+        many_results().map(|found| Ok(Pasted::Results(found))).or(named.map(as_boards)).unwrap_or(Err(error))
     })
 }
 
@@ -94,7 +109,9 @@ impl Reader {
         let ((id, task), lexicon, text) = (started(request)?, self.lexicon.as_ref()?, || decode_text(file));
         Some(match task {
             ReaderTask::ReadPastedGame(task) => {
-                reply(id, task.clone(), unless_export(&text(), |text| read_pasted(text, task.0, lexicon)))
+                let text = text();
+                let pasted = unless_export(&text, |text| read_pasted(text, task.0, lexicon));
+                reply(id, task, pasted.and_then(|pasted| unless_practice(pasted, &text)))
             }
             ReaderTask::ReadResults(task) => {
                 let results = unless_export(&text(), |text| import::read_results(text, task.0, lexicon));
@@ -177,6 +194,16 @@ mod tests {
                 as_game
             );
         }
+    }
+
+    #[test]
+    fn a_practice_game_is_never_read_as_a_real_one() {
+        let pasted = |text: &str| read(ReadPastedGame(Variant::WORDLE), text.as_bytes()).unwrap();
+        let (share, link) = ("Leptordle practice 1/6\n\n🟩🟩🟩🟩🟩\n", "#r=pvtne:GGGGG&practice");
+        assert!(pasted(share).unwrap_err().contains("practice game"));
+        assert_eq!(pasted(&format!("{share}{link}")), Ok(Pasted::Link(link.to_owned())));
+        let chat = "Wordle 7 1/6\n🟩🟩🟩🟩🟩\n".repeat(2) + share + link;
+        assert!(matches!(pasted(&chat), Ok(Pasted::Results(found)) if found.results().len() == 2));
     }
 
     #[test]

@@ -5,6 +5,9 @@ use leptordle_core::variant::Variant;
 use leptordle_import::{PastAnswers, Reading, SharedResults, WordList};
 use serde::{Deserialize, Serialize};
 
+/// This heads the share of a practice game.
+pub const PRACTICE_TITLE: &str = "Leptordle practice";
+
 tasks! {
     /// Every task of the reader worker.
     ReaderTask {
@@ -30,6 +33,8 @@ pub enum Pasted {
     Boards(Variant, Vec<Reading>),
     /// It is of this game, whose words are needed to read it.
     OtherGame(Variant),
+    /// The text had a link that says more than its rows. This is its fragment.
+    Link(String),
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -61,7 +61,7 @@ test("a link gives each board its count, drops a solved one, and copies back", a
   await player.expectBoard("crane:----- sloth:Y----");
   await player.expectCount(108);
   await player.press("Menu");
-  expect(await player.copied(/^Copy a link/)).toContain(link);
+  expect(await player.copied(/^Copy a link/)).toContain("#game=quordle&r=penar:-Y--G/-----/GGGGG/--G--,fybgu:--G--/Y----//-----");
 });
 
 test("a slip on one board is repaired there, and undo takes the repair back", async ({ player, page }) => {

@@ -154,3 +154,33 @@ test("a review's link can be pasted, and a link that lost its last dashes is men
   await player.expectBoard("slate:----- round:YY-Y-");
   await expect(player.toast).toContainText("lost its end");
 });
+
+test("a pasted link loses nothing that the same link has when it is opened", async ({ player, page }) => {
+  await player.open("#g=crane:-Y--G&has=o&lacks=slt&used=1");
+  await expect(player.advice).toBeVisible();
+  const count = (await page.getByTestId("remaining").getAttribute("data-count")) ?? "";
+  await player.press("New game");
+  await player.expectBoard("");
+  await player.paste(`Try ${player.host.url}#g=crane:-Y--G&has=o&lacks=slt&used=1.`);
+  await expect(page.getByTestId("remaining")).toHaveAttribute("data-count", count);
+
+  await player.paste(`${player.host.url}#r=pvtne:GGGGG&a=nyt&practice`);
+  await expect(player.sheet).toContainText("someone’s practice game");
+  await player.press("Not now");
+
+  await player.paste(`${player.host.url}#r=${Array<string>(6).fill("yvtug:-GGGG").join(",")}&answer=svtug&d=2021-06-19`);
+  await expect(page.getByTestId("ending")).toContainText("It was FIGHT.");
+  await player.press("Change the answer");
+  await expect(page.getByLabel("The game shows it")).toBeFocused();
+  await page.keyboard.type("night\n");
+  await player.press("Close");
+  await expect(page.getByTestId("ending")).toContainText("It was NIGHT.");
+});
+
+test("a link that hides the words of several boards asks before it shows them", async ({ player, page }) => {
+  await player.open("#game=dordle&r=penar:GGGGG/-----&d=2024-03-01");
+  await expect(player.sheet).toContainText("someone’s game of Dordle");
+  await expect(page.getByTestId("board-2")).toHaveCount(0);
+  await player.press("Show the words");
+  await player.expectBoard("crane:-----");
+});

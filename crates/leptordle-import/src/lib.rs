@@ -10,6 +10,7 @@
 //! | Words, in the same forms | [`read_word_list`] | A [`WordList`] |
 //! | The table that [`write_history_file`] writes | [`read_history_file`] | A history |
 //! | Text or a picture that may be of another length or language | [`other_game_in_text`], [`other_length_in_screenshot`] | Its game |
+//! | Text with a link that says more than its rows | [`link_to_open`] | The link's fragment |
 //!
 //! The crate opens no files and decodes no pictures. Given a file's bytes, [`is_image`] tells a
 //! picture from text, [`decode_text`] turns text into a string, and [`check_image_size`] says whether
@@ -52,6 +53,6 @@ pub use screenshot::{
     read_screenshot, read_screenshot_of_boards,
 };
 pub use text::{
-    MAX_CHAT_BYTES, SharedResult, SharedResults, TextError, game_named_in, other_game_in_text, read_boards,
-    read_game, read_results,
+    MAX_CHAT_BYTES, SharedResult, SharedResults, TextError, game_named_in, link_to_open, other_game_in_text,
+    read_boards, read_game, read_results,
 };

@@ -1,13 +1,13 @@
 //! Holds a game as it was read from a text or a picture.
 
 use leptordle_core::history::Day;
-use leptordle_core::rules::Draft;
+use leptordle_core::rules::{Draft, RowTest, Word};
 use serde::{Deserialize, Serialize};
 
 /// The rows of a game, and the tiles that may have been misread.
 ///
 /// In JSON it is `{"rows": ["crane:-Y--G"], "doubtful": [[false, false, true, false, false]], "date": null, "hard": null,
-/// "cut": false, "colours": null}`.
+/// "cut": false, "colours": null, "answer": null}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedReading")]
 pub struct Reading {
@@ -17,13 +17,14 @@ pub struct Reading {
     hard: Option<bool>,
     cut: bool,
     colours: Option<[String; 2]>,
+    answer: Option<Word>,
 }
 
 impl Reading {
     /// Each row comes with one flag for each of its tiles.
     pub(crate) fn new(flagged_rows: impl IntoIterator<Item = (Draft, Vec<bool>)>) -> Self {
         let (rows, doubtful) = flagged_rows.into_iter().unzip();
-        Self { rows, doubtful, date: None, hard: None, cut: false, colours: None }
+        Self { rows, doubtful, date: None, hard: None, cut: false, colours: None, answer: None }
     }
 
     pub(crate) fn with_heading(self, heading: Option<(Option<Day>, bool)>) -> Self {
@@ -32,6 +33,14 @@ impl Reading {
 
     pub(crate) fn with_questions(self, cut: bool, colours: Option<[String; 2]>) -> Self {
         Self { cut, colours, ..self }
+    }
+
+    /// Keeps an `answer` only for a game that has all its words, and only if it fits their colours.
+    pub(crate) fn with_answer(self, answer: Option<Word>) -> Self {
+        let fits = |answer: &Word| {
+            self.rows.iter().all(|row| row.word().is_some() && RowTest::new(*row).admits(*answer))
+        };
+        Self { answer: answer.filter(fits), ..self }
     }
 
     pub(crate) fn without_doubts(rows: impl IntoIterator<Item = Draft>) -> Self {
@@ -87,6 +96,19 @@ impl Reading {
         self.hard
     }
 
+    /// The answer that a finished game's text or link tells besides its rows, if it fits them.
+    ///
+    /// ```
+    /// # use leptordle_core::{lexicon::Lexicon, variant::Variant};
+    /// let text = "fight light might night right sight\nAnswer: tight";
+    /// let game = leptordle_import::read_game(text, Variant::WORDLE, &Lexicon::english())?;
+    /// assert_eq!(game.answer(), "tight".parse().ok());
+    /// # Ok::<(), leptordle_import::TextError>(())
+    /// ```
+    pub fn answer(&self) -> Option<Word> {
+        self.answer
+    }
+
     /// Whether rows may be missing above the first that was read. That is so when the rows seen, empty ones
     /// included, are fewer than the game allows, and either a picture's edge or a cover is right above or through
     /// the top row, or the board plainly ends below its empty rows.
@@ -111,16 +133,17 @@ struct UncheckedReading {
     hard: Option<bool>,
     cut: bool,
     colours: Option<[String; 2]>,
+    answer: Option<Word>,
 }
 
 impl TryFrom<UncheckedReading> for Reading {
     type Error = &'static str;
 
     fn try_from(
-        UncheckedReading { rows, doubtful, date, hard, cut, colours }: UncheckedReading,
+        UncheckedReading { rows, doubtful, date, hard, cut, colours, answer }: UncheckedReading,
     ) -> Result<Self, Self::Error> {
         let fits = rows.iter().map(Draft::length).eq(doubtful.iter().map(Vec::len));
-        fits.then_some(Self { rows, doubtful, date, hard, cut, colours })
+        fits.then_some(Self { rows, doubtful, date, hard, cut, colours, answer })
             .ok_or("a reading needs one flag for each tile")
     }
 }
@@ -132,10 +155,11 @@ mod tests {
 
     #[test]
     fn json_has_one_flag_for_each_tile() {
-        let json = r#"{"rows":["crane:-Y--G"],"doubtful":[[false,false,false,false,false]],"date":null,"hard":null,"cut":false,"colours":null}"#;
+        let json = r#"{"rows":["crane:-Y--G"],"doubtful":[[false,false,false,false,false]],"date":null,"hard":null,"cut":false,"colours":null,"answer":null}"#;
         let reading = Reading::without_doubts(drafts("crane:-Y--G"));
         assert_eq!(serde_json::to_string(&reading).unwrap(), json);
         assert_eq!(serde_json::from_str::<Reading>(json).unwrap(), reading);
+        assert_eq!(serde_json::from_str::<Reading>(&json.replace(r#","answer":null"#, "")).unwrap(), reading);
         assert!(serde_json::from_str::<Reading>(&json.replacen("false,", "", 1)).is_err());
     }
 }

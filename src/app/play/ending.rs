@@ -15,6 +15,14 @@ fn result(board: &Board) -> String {
     }
 }
 
+/// An answer that the player gave after a loss may have been mistyped.
+fn answer_link(board: &Board) -> Option<&'static str> {
+    match board.answer() {
+        None => Some("Add the answer"),
+        answer => (answer == board.revealed).then_some("Change the answer"),
+    }
+}
+
 #[component]
 pub fn GameOver() -> impl IntoView {
     let store = use_store();
@@ -49,9 +57,9 @@ pub fn GameOver() -> impl IntoView {
                     {format!("Was {} the answer?", word.upper())}
                 </button>
             </ShowLet>
-            <Show when=move || store.board.read().answer().is_none()>
-                <button type="button" class="link" on:click=move |_| store.open_sheet(Sheet::Answer)>"Add the answer"</button>
-            </Show>
+            <ShowLet some=move || answer_link(&store.board.read()) let:name>
+                <button type="button" class="link" on:click=move |_| store.open_sheet(Sheet::Answer)>{name}</button>
+            </ShowLet>
             <ShowLet some=comparison let:sheet>
                 <button type="button" class="link" on:click=move |_| store.open_sheet(sheet.clone())>"Compare with my game"</button>
             </ShowLet>

@@ -4,6 +4,7 @@ use crate::app::format::joined;
 use crate::app::store::{Sheet, Store, use_store};
 use crate::app::typed_words::{read_word, read_words};
 use crate::app::widgets::{DateField, Switch, TextEntry};
+use crate::browser::{clock::after_paint, page};
 use crate::games::{Action, Owner, ReviewSubject, Rules, SharedGame};
 use leptordle_core::rules::{Clue, Draft, Word};
 use leptordle_core::variant::Variant;
@@ -49,7 +50,12 @@ fn review(store: Store, subject: ReviewSubject, is_mine: bool) -> Result<(), Str
         ));
     }
     let rows = subject.clues.iter().copied().map(Draft::from).collect();
-    store.claim(&SharedGame { rows, date: Some(subject.date), hard: Some(subject.rules.hard) });
+    store.claim(&SharedGame {
+        rows,
+        revealed: None,
+        date: Some(subject.date),
+        hard: Some(subject.rules.hard),
+    });
     if let Some(answer) = subject.answer.filter(|_| subject.guesses().is_none()) {
         store.act(Action::Reveal(answer));
     }
@@ -142,6 +148,8 @@ pub fn AnswerSheet() -> impl IntoView {
         subject.map_or_else(|| store.close_sheet(), |subject| store.open_sheet(Sheet::Review(subject)));
         Ok(())
     });
+    // The field is all that this sheet has. It waits for the paint, since a sheet takes the focus as it opens.
+    after_paint(|| page::focus(".sheet-body:not([hidden]) input"));
     view! { <AnswerForm label="The game shows it after your last guess" on_answer /> }
 }
 

@@ -9,13 +9,11 @@ use leptos::prelude::*;
 fn link_to(game: &Game) -> (Link, &'static str, &'static str) {
     const WITH_ANSWER: &str = "Copy a link, answer and all";
     if let Some(several) = game.several() {
-        let turns = several.filled_in();
-        let link = Link::Boards { turns, date: Some(game.date), by_score: game.rules.by_score };
-        return match several.answers().is_empty() {
-            true => (link, "Copy a link", "Link copied. It shows your guesses."),
-            false => {
-                (link, "Copy a link, answers and all", "Link copied. It shows the words that you have found.")
-            }
+        let (turns, hides_words) = (several.filled_in(), !several.answers().is_empty());
+        let link = Link::Boards { turns, date: Some(game.date), by_score: game.rules.by_score, hides_words };
+        return match hides_words {
+            false => (link, "Copy a link", "Link copied. It shows your guesses."),
+            true => (link, "Copy a link, answers and all", "Link copied. It asks before it shows the words."),
         };
     }
     let board = game.board();

@@ -49,7 +49,7 @@ use place_boards::PlaceBoardsSheet;
 use review::{BoardsReviewSheet, ReviewSheet, TurnSheet, WhatIfSheet};
 use settings::SettingsSheet;
 use share::ShareSheet;
-use spoiler::{PastedSpoilerSheet, SpoilerSheet};
+use spoiler::{BoardsSpoilerSheet, PastedSpoilerSheet, SpoilerSheet};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
 use why::WhySheet;
@@ -71,7 +71,7 @@ fn title(store: Store, sheet: &Sheet) -> String {
         Sheet::Repairs => "Not right?",
         Sheet::GameWords => "Review a game",
         Sheet::Answer => "What was the answer?",
-        Sheet::Spoiler(_) | Sheet::PastedSpoiler(_) => "A shared game",
+        Sheet::Spoiler(_) | Sheet::PastedSpoiler(_) | Sheet::BoardsSpoiler { .. } => "A shared game",
         Sheet::Review(_) | Sheet::BoardsReview => "Skill or luck?",
         Sheet::CustomGame => "A custom game",
         Sheet::OwnGame(_) => "My own word list",
@@ -208,6 +208,7 @@ fn SheetBody(sheet: Sheet) -> impl IntoView {
         Sheet::Repairs => view! { <RepairsSheet /> }.into_any(),
         Sheet::Spoiler(subject) => view! { <SpoilerSheet subject /> }.into_any(),
         Sheet::PastedSpoiler(game) => view! { <PastedSpoilerSheet game /> }.into_any(),
+        Sheet::BoardsSpoiler { game, fragment } => view! { <BoardsSpoilerSheet game fragment /> }.into_any(),
         Sheet::GameWords => view! { <GameWordsSheet /> }.into_any(),
         Sheet::Answer => view! { <AnswerSheet /> }.into_any(),
         Sheet::Review(subject) => view! { <ReviewSheet subject /> }.into_any(),

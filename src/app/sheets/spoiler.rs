@@ -1,9 +1,10 @@
 //! Asks before someone's game shows its words.
 
-use crate::app::game_text::puzzle;
+use crate::app::game_text::{game_name, puzzle};
 use crate::app::store::{Sheet, use_store};
 use crate::app::widgets::{MiniGame, MiniGrid};
 use crate::games::{ReviewSubject, SharedGame};
+use leptordle_core::variant::Variant;
 use leptos::prelude::*;
 
 #[component]
@@ -32,7 +33,10 @@ pub fn SpoilerSheet(subject: ReviewSubject) -> impl IntoView {
 #[component]
 pub fn PastedSpoilerSheet(game: SharedGame) -> impl IntoView {
     let (store, rows) = (use_store(), game.rows.clone());
-    let name = game.date.map_or("this puzzle".to_owned(), puzzle);
+    let name = match (untrack(|| store.variant()), game.date) {
+        (Variant::WORDLE, Some(date)) => puzzle(date),
+        (variant, _) => format!("this puzzle of {}", game_name(variant)),
+    };
     let game = StoredValue::new(game);
     let show = move |_| store.import(game.read_value().to_import(store.variant(), &store.lexicon()));
     view! {
@@ -42,6 +46,18 @@ pub fn PastedSpoilerSheet(game: SharedGame) -> impl IntoView {
             <button type="button" class="button primary" on:click=move |_| store.claim(&game.get_value())>"It’s my own game"</button>
             <button type="button" class="button" on:click=move |_| store.close_sheet()>"Not now"</button>
             <button type="button" class="link" on:click=show>"Show the words anyway"</button>
+        </div>
+    }
+}
+
+#[component]
+pub fn BoardsSpoilerSheet(game: Variant, fragment: String) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <p>{format!("This is someone’s game of {}. It shows their words, and so the answers that they found.", game_name(game))}</p>
+        <div class="actions">
+            <button type="button" class="button primary" on:click=move |_| _ = store.open_link(&fragment)>"Show the words"</button>
+            <button type="button" class="button" on:click=move |_| store.close_sheet()>"Not now"</button>
         </div>
     }
 }

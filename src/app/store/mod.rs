@@ -5,6 +5,7 @@ mod daily;
 mod digest;
 mod hint;
 mod intake;
+mod links;
 mod meanings;
 mod migration;
 mod persist;

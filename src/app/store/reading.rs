@@ -84,6 +84,7 @@ impl Store {
             Pasted::Results(results) => take_results(results),
             Pasted::Boards(game, boards) => take_other(game, boards),
             Pasted::OtherGame(game) => take_other(game, Vec::new()),
+            Pasted::Link(fragment) => self.open_pasted_link(&fragment),
         };
         if is_picture {
             self.say("Reading the screenshot…");
@@ -94,8 +95,9 @@ impl Store {
     }
 
     pub fn import_of(self, reading: &Reading, is_picture: bool) -> Import {
-        let board =
-            Board::from_rows(untrack(|| self.variant()), rows_of(reading), &self.lexicon.get_untracked());
+        let lexicon = self.lexicon.get_untracked();
+        let board = Board::from_rows(untrack(|| self.variant()), rows_of(reading), &lexicon);
+        let board = board.with_answer(reading.answer(), &lexicon);
         Import { board, date: reading.date(), hard: reading.is_hard_mode(), is_picture }
     }
 
@@ -120,6 +122,7 @@ impl Store {
             return self.read(ReadPastedGame(shape), input, MAX_TEXT_BYTES, move |pasted| match pasted {
                 Pasted::Boards(game, boards) => take_boards(game, boards),
                 Pasted::OtherGame(game) => take_boards(game, Vec::new()),
+                Pasted::Link(fragment) => self.open_pasted_link(&fragment),
                 Pasted::Game(_) | Pasted::Results(_) => {}
             });
         }

@@ -4,6 +4,7 @@ use super::Store;
 use crate::games::{ReviewSubject, SharedGame};
 use leptordle_core::review::{Review, ReviewRow};
 use leptordle_core::rules::Word;
+use leptordle_core::variant::Variant;
 use leptordle_import::{Placement, Reading, SharedResults};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -31,6 +32,11 @@ pub enum Sheet {
     Spoiler(ReviewSubject),
     /// This asks before a pasted game shows the words of a puzzle that the player has yet to finish.
     PastedSpoiler(SharedGame),
+    /// This asks before it opens the link with this `fragment`, which shows some answers of a game of several boards.
+    BoardsSpoiler {
+        game: Variant,
+        fragment: String,
+    },
     Review(ReviewSubject),
     /// One row of a review. `turn` counts from 0.
     Turn {

@@ -4,30 +4,43 @@ use super::{Import, Session};
 use crate::games::{Board, Game, Moment, Owner, ReviewSubject, Row, Storage, Summary};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Draft, RowTest};
+use leptordle_core::rules::{Draft, RowTest, Word};
 use leptordle_core::variant::Variant;
 
 /// A game that has been read, and that is not stored unless the player says that it is theirs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SharedGame {
     pub rows: Vec<Draft>,
+    /// The answer of a lost game.
+    pub revealed: Option<Word>,
     pub date: Option<Day>,
     pub hard: Option<bool>,
 }
 
 impl From<&Import> for SharedGame {
     fn from(import: &Import) -> Self {
-        Self { rows: import.board.filled_rows(), date: import.date, hard: import.hard }
+        Self {
+            rows: import.board.filled_rows(),
+            revealed: import.board.revealed,
+            date: import.date,
+            hard: import.hard,
+        }
     }
 }
 
 impl SharedGame {
     pub fn of(game: &Game) -> Self {
-        Self { rows: game.board().filled_rows(), date: Some(game.date), hard: Some(game.rules.hard) }
+        Self {
+            rows: game.board().filled_rows(),
+            revealed: game.board().revealed,
+            date: Some(game.date),
+            hard: Some(game.rules.hard),
+        }
     }
 
     pub fn board(&self, variant: Variant, lexicon: &Lexicon) -> Board {
         Board::from_rows(variant, self.rows.iter().copied().map(Row::given).collect(), lexicon)
+            .with_answer(self.revealed, lexicon)
     }
 
     pub fn to_import(&self, variant: Variant, lexicon: &Lexicon) -> Import {

@@ -204,6 +204,18 @@ fn a_lost_game_takes_an_answer_that_fits_and_keeps_it_until_its_rows_say_otherwi
 }
 
 #[test]
+fn a_pasted_loss_keeps_the_answer_that_it_tells() {
+    let link = format!("#r={}&answer=svtug", ["yvtug:-GGGG"; 6].join(","));
+    for pasted in [&link[..], "light might night right sight tight\nAnswer: fight"] {
+        let mut tab = Tab::with("");
+        tab.paste(pasted);
+        assert_eq!((tab.board().ending(), tab.board().answer()), (Some(Ending::Lost), Some(word("fight"))));
+        let after_a_question = SharedGame::from(&read(pasted)).to_import(Variant::WORDLE, english());
+        assert_eq!(after_a_question.board.answer(), Some(word("fight")));
+    }
+}
+
+#[test]
 fn a_word_that_is_tapped_after_a_loss_is_offered_as_the_answer() {
     let mut tab = Tab::with("");
     tab.follow_link(&["light:-GGGG"; 6].join(" "));

@@ -110,7 +110,7 @@ fn given(rows: &str) -> Board {
 fn read(pasted: &str) -> Import {
     let reading = leptordle_import::read_game(pasted, Variant::WORDLE, english()).unwrap();
     Import {
-        board: given(&text(reading.rows())),
+        board: given(&text(reading.rows())).with_answer(reading.answer(), english()),
         date: reading.date(),
         hard: reading.is_hard_mode(),
         is_picture: false,

@@ -89,6 +89,12 @@ impl Turns {
         turns.fault().map_or(Ok(turns), Err)
     }
 
+    /// Hides its words for a link, or brings them back, as [`Draft::rot13`] does.
+    pub fn rot13(mut self) -> Self {
+        self.turns.iter_mut().for_each(|turn| turn.set_letters(turn.letters().rot13()));
+        self
+    }
+
     /// What the game shows when it hides `answers`, one for each board, and `guesses` are played.
     ///
     /// # Panics

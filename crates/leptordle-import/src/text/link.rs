@@ -1,10 +1,10 @@
 //! Finds the game in a pasted link, which ends as in `#g=crane:-Y--G,sloth:--G--`. A review's has `r=`, and hides its words.
 
-use super::{TextError, TextFault, TextRow};
+use super::{TextError, TextFault, TextRow, clean};
 use crate::letters::is_typable;
 use crate::spec::GameSpec;
 use leptordle_core::history::Day;
-use leptordle_core::rules::greys_cut_from;
+use leptordle_core::rules::{Draft, Word, greys_cut_from};
 use percent_encoding::percent_decode_str;
 
 pub const MARKERS: [&str; 2] = ["#g=", "#r="];
@@ -18,6 +18,34 @@ pub struct Link {
     pub heading: Option<(Option<Day>, bool)>,
     /// So many greys were put back at its end.
     pub restored: usize,
+    /// The answer of a lost game.
+    pub answer: Option<Word>,
+}
+
+/// Finds a link that says more than its rows do, and gives it from its `#` on.
+///
+/// A [`Reading`](crate::Reading) has no place for known letters, a practice game, a position's own rules or the
+/// date of several boards, so such a link is better opened than read.
+///
+/// ```
+/// use leptordle_import::link_to_open;
+///
+/// assert_eq!(link_to_open("Try https://example.org/#has=eo&used=2.").unwrap(), "#has=eo&used=2");
+/// assert_eq!(link_to_open("https://example.org/#g=crane:-Y--G&d=2024-03-01 #practice"), None);
+/// ```
+pub fn link_to_open(text: &str) -> Option<String> {
+    let says_more = |fragment: &&str| {
+        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        let has = |name: &str| fragment.split('&').any(|field| field.starts_with(name));
+        let has_boards = fragment.contains('/');
+        ["pattern=", "has=", "lacks=", "not-at=", "used="].into_iter().any(has)
+            || (has("r=") && (has("practice") || has_boards))
+            || (has("g=") && (has("a=") || (has_boards && has("d="))))
+    };
+    let text = clean::clean(text);
+    let mut fragments =
+        text.split('#').skip(1).filter_map(|rest| rest.lines().next()?.split(TERMINATORS).next());
+    fragments.find(says_more).map(|fragment| format!("#{}", fragment.trim_end_matches(['.', ','])))
 }
 
 /// Gives no rows if the text has no link.
@@ -49,7 +77,9 @@ fn read(after_hash: &str, line: usize, spec: GameSpec<'_>) -> Result<Option<Link
     };
     let game = game.to_owned() + &"-".repeat(restored);
     let date = field("d=").and_then(|date| date.trim_end_matches('.').parse().ok());
+    let hidden = field("answer=").and_then(|word| spec.lexicon().parse_word(word.trim_end_matches('.')).ok());
     Ok(Some(Link {
+        answer: hidden.and_then(|word| Draft::from(word).rot13().word()),
         rows: game.split(',').filter(|row| !row.is_empty()).map(read_row).collect::<Result<_, _>>()?,
         heading: date.map(|date| (Some(date), field("hard").is_some())),
         restored,

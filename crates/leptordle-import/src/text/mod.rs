@@ -27,6 +27,7 @@ mod uncoloured;
 mod tests;
 
 pub use error::TextError;
+pub use link::link_to_open;
 pub use other_game::other_game_in_text;
 pub use results::{MAX_CHAT_BYTES, SharedResult, SharedResults, read_results};
 pub use several::{game_named_in, read_boards};
@@ -37,6 +38,7 @@ use error::{TextErrorKind, TextFault};
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Draft, Feedback, Word};
 use leptordle_core::variant::Variant;
+use tokens::GameLine;
 
 /// Reads one game from a shared result, typed guesses or a link, and passes over the chat around it.
 ///
@@ -71,7 +73,8 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         squares::with_winning_colour_as_green(text, spec)
     };
     let link = link::find(&text, spec)?;
-    let rows = find_rows(&text, &link.rows, heading.and_then(|heading| heading.guesses), spec)?;
+    let lines = tokens::lines(&text, spec)?;
+    let rows = find_rows(&text, &lines, &link.rows, heading.and_then(|heading| heading.guesses), spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
         return Err(TextFault::SecondGame.at(pair[1].line));
     }
@@ -80,24 +83,30 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
         None => {
             let reading = Reading::with_restored(rows.iter().map(|row| row.draft).collect(), link.restored);
-            Ok(reading.with_heading(heading.map(|heading| (heading.date, heading.is_hard)).or(link.heading)))
+            let ends_game = |answer: &Word| {
+                rows.len() == spec.max_rows() || rows[rows.len() - 1].draft.word() == Some(*answer)
+            };
+            let answer =
+                link.answer.or_else(|| lines.iter().find_map(|line| remarks::stated_answer(line, spec)));
+            let heading = heading.map(|heading| (heading.date, heading.is_hard)).or(link.heading);
+            Ok(reading.with_heading(heading).with_answer(answer.filter(ends_game)))
         }
     }
 }
 
 fn find_rows(
     text: &str,
+    lines: &[GameLine<'_>],
     linked: &[TextRow],
     announced: Option<usize>,
     spec: GameSpec<'_>,
 ) -> Result<Vec<TextRow>, TextError> {
-    let lines = tokens::lines(text, spec)?;
-    let coloured = coloured::rows(&lines, spec)?;
+    let coloured = coloured::rows(lines, spec)?;
     // A link often comes with the squares of its own game, so only other colours make a second game.
     let colours_agree =
         coloured.iter().map(|row| row.draft.marks()).eq(linked.iter().map(|row| row.draft.marks()));
     match (linked.first(), coloured.first()) {
-        (None, None) => uncoloured::rows(text, &lines, announced, spec),
+        (None, None) => uncoloured::rows(text, lines, announced, spec),
         (None, Some(_)) => Ok(coloured),
         (Some(link), Some(shown)) if !colours_agree => {
             Err(TextFault::SecondGame.at(link.line.max(shown.line)))

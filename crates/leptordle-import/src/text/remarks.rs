@@ -20,6 +20,16 @@ pub fn told_answer(line: &GameLine<'_>) -> Option<Word> {
     before.any(|run| ANSWER_LABELS.contains(&run)).then_some(last.word)
 }
 
+/// As `told_answer`, but only where the word can't be a remark, as it may be in `That word was tough`.
+pub fn stated_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> {
+    let (text, last) = (line.text.to_lowercase(), line.content().last()?.word()?);
+    let mut runs = text.rsplit(|sign| !is_letter(sign)).filter(|run| !["", "is", "was"].contains(run));
+    let has_label = ANSWER_LABELS.contains(&runs.nth(1)?);
+    let follows_colon = text.rsplit_once(':').is_some_and(|(_, rest)| rest.split_whitespace().count() == 1);
+    let stands_out = last.in_capitals || last.in_spoiler || (follows_colon && !text.contains("word"));
+    (has_label && stands_out && spec.lexicon().contains(last.word)).then_some(last.word)
+}
+
 /// Leaves out what stands in brackets just after a word, as in `crane (close)`.
 pub fn without_asides(line: &str, spec: GameSpec<'_>) -> String {
     let mut pieces = line.split('(');

@@ -75,9 +75,12 @@ fn as_turn(line: &str, variant: Variant, lexicon: &Lexicon) -> Option<String> {
 }
 
 fn typed_turns(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Reading>, TextError> {
-    let linked = ["#g=", "&g="]
-        .iter()
-        .find_map(|marker| text.split_once(marker)?.1.split([' ', '\n', '&', ')', '>']).next());
+    let field = |markers: [&str; 2]| {
+        markers.iter().find_map(|marker| text.split_once(marker)?.1.split([' ', '\n', '&', ')', '>']).next())
+    };
+    let (plain, hidden) =
+        (field(["#g=", "&g="]), field(["#r=", "&r="]).filter(|turns| turns.contains([':', '%'])));
+    let (linked, is_hidden) = (plain.or(hidden), plain.is_none() && hidden.is_some());
     let linked = linked.map(|turns| percent_decode_str(turns).decode_utf8_lossy());
     let restored = linked.as_deref().map_or(0, greys_cut_from);
     let text = linked.map_or(text.to_owned(), |turns| format!("{turns}{}", "-".repeat(restored)));
@@ -90,6 +93,7 @@ fn typed_turns(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Re
     let Some(last_board) = turns.last().map(|turn| turn.matches('/').count()) else { return Ok(Vec::new()) };
     let turns = Turns::parse(turns.iter().map(String::as_str), variant, lexicon)
         .map_err(|error| TextError(TextErrorKind::Turns(error)))?;
+    let turns = if is_hidden { turns.rot13() } else { turns };
     let read =
         |board| Reading::with_restored(turns.rows(board), if board == last_board { restored } else { 0 });
     Ok((0..variant.boards()).map(read).collect())
@@ -195,6 +199,7 @@ mod tests {
         for text in [
             "crane:-Y--G/GGGGG spore:GGGGG/",
             "1. CRANE bybbg ggggg\n2. spore ggggg /",
+            "https://example.com/#game=dordle&r=penar:-Y--G/GGGGG,fcber:GGGGG/&d=2026-01-01",
             "Look: https://example.com/#game=dordle&g=crane:-Y--G%2FGGGGG,spore:GGGGG/&d=2026-01-01",
             "⬜🟨⬜⬜🟩 🟩🟩🟩🟩🟩 CRANE\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛ ||spore||",
         ] {

@@ -1,6 +1,6 @@
 //! Tests the text reader.
 
-use super::{TextError, TextErrorKind, read_game};
+use super::{TextError, TextErrorKind, link_to_open, read_game};
 use crate::MAX_TEXT_BYTES;
 use crate::testing::{accepted_word, drafts, english, russian, spanish, table, words};
 use fastrand::Rng;
@@ -51,6 +51,52 @@ fn a_link_gives_its_date_and_marks_the_greys_that_were_put_back() {
     let review = read("https://example.org/#r=pebja:GGGGG&d=2024-11-04&a=nyt&hard");
     assert_eq!((review.date(), review.is_hard_mode()), ("2024-11-04".parse().ok(), Some(true)));
     assert_eq!(read("https://example.org/#g=crane:-YG").doubtful(), [[false, false, false, true, true]]);
+}
+
+#[test]
+fn a_finished_game_has_the_answer_that_is_plainly_told() {
+    let answer = |text: String| read_game(&text, Variant::WORDLE, english()).unwrap().answer();
+    let guesses = ["fight", "light", "might", "night", "right", "sight"];
+    let (bare, coloured) = (guesses.join("\n"), guesses.map(|guess| format!("{guess} -GGGG")).join("\n"));
+    let link = |hidden| format!("https://example.org/#r={}&answer={hidden}", ["yvtug:-GGGG"; 6].join(","));
+    for told in ["Answer: tight", "The word was TIGHT!", "the answer is ||tight||"] {
+        assert_eq!(
+            [&bare, &coloured].map(|rows| answer(format!("{rows}\n{told}"))),
+            [Some(words("tight")[0]); 2],
+            "{told}"
+        );
+    }
+    assert_eq!(answer(link("gvtug")), Some(words("tight")[0]));
+    assert_eq!(answer("slate\nround\nAnswer: round".into()), Some(words("round")[0]));
+    for remark in ["That word was tough", "That was CLOSE", "In a word: tough", "Answer: tihgt"] {
+        assert_eq!(answer(format!("{bare}\n{remark}")), None, "{remark}");
+    }
+    let unfitting =
+        [format!("{coloured}\nAnswer: crane"), link("penar"), "fight -GGGG\nAnswer: tight".into()];
+    assert_eq!(unfitting.map(answer), [None; 3]);
+}
+
+#[test]
+fn a_link_is_for_opening_if_its_rows_are_not_all_that_it_says() {
+    let found = |fragment: &str| link_to_open(&format!("Look (https://example.org/{fragment})\nand #more"));
+    for fragment in [
+        "#g=crane:-Y--G&has=o&used=1",
+        "#pattern=_r___",
+        "#g=crane:-Y--G&a=original&x=route",
+        "#r=pvtne:GGGGG&a=nyt&practice",
+        "#game=dordle&g=crane:-Y--G%2F-----&d=2024-03-01",
+        "#game=dordle&r=penar:GGGGG/-----",
+    ] {
+        assert_eq!(found(fragment).as_deref(), Some(fragment));
+    }
+    for fragment in [
+        "#g=crane:-Y--G&hard",
+        "#r=pvtne:GGGGG&d=2021-06-19&a=nyt",
+        "#practice",
+        "#game=dordle&g=crane:-Y--G/-----",
+    ] {
+        assert_eq!(found(fragment), None, "{fragment}");
+    }
 }
 
 #[test]

@@ -29,6 +29,7 @@ pub fn rows(
     // A heading's score that fits the guesses settles every doubt about them.
     if announced != Some(guesses.len()) {
         check_capitals(&guesses)?;
+        check_day_divider(&guesses, written)?;
         check_remarks(&guesses, written, announced.is_some(), spec)?;
     }
     Ok(guesses.into_iter().map(|(line, guess)| TextRow { draft: guess.word.into(), line }).collect())
@@ -83,6 +84,16 @@ fn check_capitals(guesses: &[Guess]) -> Result<(), TextError> {
         ([run], [[(line, odd), ..], ..]) if run.len() >= MIN_CAPITALS => {
             Err(TextFault::GuessOrRemark(odd.word).at(*line))
         }
+        _ => Ok(()),
+    }
+}
+
+/// Chat apps put the line `Today` above a day's messages, and it is copied along with them.
+fn check_day_divider(guesses: &[Guess], written: &[GameLine<'_>]) -> Result<(), TextError> {
+    let is_divider =
+        |number: usize| written.iter().any(|line| line.number == number && line.text.trim() == "Today");
+    match guesses {
+        [(line, first), _, ..] if is_divider(*line) => Err(TextFault::GuessOrRemark(first.word).at(*line)),
         _ => Ok(()),
     }
 }

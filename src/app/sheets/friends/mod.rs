@@ -23,7 +23,7 @@ pub fn compare(store: Store, own: ReviewSubject, name: Option<String>, theirs: S
     }
     match text::checked(theirs.board(store.variant(), &lexicon), &own, &lexicon) {
         Ok(board) => {
-            let theirs = SharedGame { rows: board.filled_rows(), date: Some(date), hard: theirs.hard };
+            let theirs = SharedGame { rows: board.filled_rows(), date: Some(date), ..theirs };
             store.push_sheet(Sheet::Friend { own, theirs, name });
         }
         Err(message) => store.say(message),
@@ -47,6 +47,7 @@ pub fn AddFriendSheet(own: ReviewSubject) -> impl IntoView {
             .map(|result| {
                 let game = SharedGame {
                     rows: result.rows().to_vec(),
+                    revealed: None,
                     date: Some(date),
                     hard: Some(result.is_hard_mode()),
                 };

@@ -3,6 +3,7 @@
 use crate::app::format::number;
 use crate::app::game_text::{dated_puzzle, puzzle};
 use crate::games::{ReviewSubject, SkillAndLuck};
+use crate::worker::reader_tasks::PRACTICE_TITLE;
 use leptordle_core::rules::{Feedback, Mark};
 use leptordle_core::variant::Variant;
 
@@ -25,7 +26,7 @@ impl ShareCard {
         high_contrast: bool,
     ) -> Self {
         let name = match variant {
-            _ if subject.is_practice => "Leptordle practice".to_owned(),
+            _ if subject.is_practice => PRACTICE_TITLE.to_owned(),
             Variant::WORDLE => puzzle(subject.date),
             _ => dated_puzzle(variant, subject.date) + " ·",
         };
