@@ -13,7 +13,7 @@ const PUZZLE_NUMBER: &str = "# no num number puzzle wordle game puzzleno puzzlen
 /// The figures in these columns don't say when a puzzle was played.
 const BOOKKEEPING: [&str; 8] = ["creat", "updat", "fetch", "scrap", "added", "saved", "streak", "count"];
 /// A spreadsheet keeps a date as a count of days, and this one is the day of the first puzzle.
-const FIRST_SERIAL_DATE: u32 = 44_366;
+const FIRST_SERIAL_DATE: i64 = 44_366;
 /// These are the Unix times, in seconds, from the eve of the first puzzle to the year 2096.
 const UNIX_TIMES: Range<i64> = 1_623_974_400..4_000_000_000;
 const HALF_HOUR: i64 = 30 * 60;
@@ -83,10 +83,10 @@ fn figures(cells: &[Cell], stamped: &BTreeSet<&String>) -> String {
     let cells = cells.map(|(column, cell)| (plain(column), cell)).collect_vec();
     let part = |wanted: &str| cells.iter().find(|(name, _)| name == wanted).map(|(_, cell)| cell);
     let parts: Option<Vec<_>> = ["year", "month", "day"].into_iter().map(part).collect();
-    let write = |(name, cell): &(String, &String)| match cell.parse::<u32>() {
+    let write = |(name, cell): &(String, &String)| match whole_part(cell) {
         _ if is_one_of(name, PUZZLE_NUMBER) => format!("#{}", cell.replace(' ', "")),
-        Ok(serial @ FIRST_SERIAL_DATE..60_000) if name.contains("date") => {
-            Day::from_number(serial - FIRST_SERIAL_DATE).to_string()
+        Some(serial @ FIRST_SERIAL_DATE..60_000) if name.contains("date") => {
+            Day::from_number((serial - FIRST_SERIAL_DATE) as u32).to_string()
         }
         _ => unix_time(cell).map_or_else(|| cell.to_string(), |time| time.to_string()),
     };
@@ -97,9 +97,14 @@ fn figures(cells: &[Cell], stamped: &BTreeSet<&String>) -> String {
     parts.map(|parts| parts.iter().join("-")).into_iter().chain(cells.map(write)).join("\t")
 }
 
+/// Python and spreadsheets write a count of days or seconds with a point, as in `45366.0`.
+fn whole_part(cell: &str) -> Option<i64> {
+    cell.parse::<f64>().ok().map(|count| count as i64)
+}
+
 /// Reads seconds or milliseconds.
 fn unix_time(cell: &str) -> Option<Timestamp> {
-    let mut seconds = cell.parse().into_iter().flat_map(|count: i64| [count, count / 1000]);
+    let mut seconds = whole_part(cell).into_iter().flat_map(|count| [count, count / 1000]);
     Timestamp::from_second(seconds.find(|seconds| UNIX_TIMES.contains(seconds))?).ok()
 }
 

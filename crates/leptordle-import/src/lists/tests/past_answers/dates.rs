@@ -130,6 +130,8 @@ fn a_unix_time_dates_its_row_if_it_is_a_midnight() {
         &[
             "timestamp,word\n1709251200,forty\n1709337600,urban",
             r#"[{"t": 1709269200000, "w": "forty"}, {"t": 1709355600000, "w": "urban"}]"#,
+            "timestamp,word\n1709251200.0,forty\n1709337600.0,urban",
+            r#"[{"t": 1709251200000.0, "w": "forty"}, {"t": 1709337600000.0, "w": "urban"}]"#,
             r#"{"1709251200": "forty", "1709337600": "urban"}"#,
             "epoch,day,word\n1624060800,2024-03-01,forty\n1624060800,2024-03-02,urban",
             "number,time,word\n986,1709247600,forty\n987,1709334000,urban",

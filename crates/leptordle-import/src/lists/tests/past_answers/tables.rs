@@ -28,6 +28,7 @@ fn reads_tables_by_their_columns() {
             "id,date,word,level\n1,2024-03-15,erupt,tough\n2,2024-03-16,toxin,usual",
             "number,date,word\n1,2024-03-15,erupt\n2,2024-03-16,toxin",
             "word,date\nerupt,45366\ntoxin,45367",
+            "word,date\nerupt,45366.0\ntoxin,45367.75",
             "year,month,day,word\n2024,3,15,erupt\n2024,3,16,toxin",
             "date,word,result\n2024-03-15,slate,erupt\n2024-03-16,slate,toxin",
             r#"<?xml version="1.0"?><all count="2"><day date="2024-03-15">erupt</day><day date="2024-03-16">toxin</day></all>"#,
