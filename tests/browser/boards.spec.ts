@@ -64,6 +64,12 @@ test("a link gives each board its count, drops a solved one, and copies back", a
   expect(await player.copied(/^Copy a link/)).toContain("#game=quordle&r=penar:-Y--G/-----/GGGGG/--G--,fybgu:--G--/Y----//-----");
 });
 
+test("a board that no word fits is named before one that only looks odd", async ({ player, page }) => {
+  await player.open("#game=quordle&g=crane:-Y--G/-----/Y----/--G--,sloth:--G--/Y----/-Y---/-----,dumpy:-----/-Y---/-----/-Y---");
+  await expect(card(page, 2)).toContainText("slip?");
+  await expect(page.getByTestId("suspect")).toContainText("No word fits board 3");
+});
+
 test("a slip on one board is repaired there, and undo takes the repair back", async ({ player, page }) => {
   await player.open("#game=dordle&g=crane:-----/G----,cloud:-----/-----");
   await expect(page.getByTestId("suspect")).toContainText("No word fits board 2");

@@ -57,10 +57,12 @@ fn Suspect(state: BoardsState) -> impl IntoView {
     let store = use_store();
     let suspect = Memo::new(move |_| {
         let (boards, may_tell) = (state.boards.read(), store.shows(Hint::Everything));
-        let mut others = (0..boards.variant().boards()).filter(|board| *board != boards.focus);
-        others.find_map(|board| {
+        let others = (0..boards.variant().boards()).filter(|board| *board != boards.focus);
+        let suspects = others.filter_map(|board| {
             Some((board, text::suspicion(&boards, board, &state.left_on(board), may_tell)?))
-        })
+        });
+        // A board that no word fits comes first, since it holds up the advice.
+        suspects.min_by_key(|(board, _)| !state.left_on(*board).all().is_empty())
     });
     // Colouring is not interrupted, since the notice would come and go with each board.
     view! {
