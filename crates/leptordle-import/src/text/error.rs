@@ -77,6 +77,10 @@ pub(super) enum TextFault {
     GuessOrRemark(Word),
     #[error("there are more words than the heading’s score. Remove those that aren’t guesses.")]
     MoreThanAnnounced,
+    #[error(
+        "{} can’t be the answer after these guesses, or with this score. Check them, or remove this line.", .0.upper()
+    )]
+    WrongAnswer(Word),
     #[error("{} is not in the word list.", .0.upper())]
     UnknownWord(Word),
     #[error("“{text}” is not a word of {} letters from {first} to {last}. {ADVICE}", cardinal(*length))]

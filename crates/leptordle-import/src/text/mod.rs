@@ -74,7 +74,7 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
     };
     let link = link::find(&text, spec)?;
     let lines = tokens::lines(&text, spec)?;
-    let rows = find_rows(&text, &lines, &link.rows, heading.and_then(|heading| heading.guesses), spec)?;
+    let rows = find_rows(&text, &lines, &link.rows, heading, spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
         return Err(TextFault::SecondGame.at(pair[1].line));
     }
@@ -98,7 +98,7 @@ fn find_rows(
     text: &str,
     lines: &[GameLine<'_>],
     linked: &[TextRow],
-    announced: Option<usize>,
+    heading: Option<heading::Heading>,
     spec: GameSpec<'_>,
 ) -> Result<Vec<TextRow>, TextError> {
     let coloured = coloured::rows(lines, spec)?;
@@ -106,7 +106,7 @@ fn find_rows(
     let colours_agree =
         coloured.iter().map(|row| row.draft.marks()).eq(linked.iter().map(|row| row.draft.marks()));
     match (linked.first(), coloured.first()) {
-        (None, None) => uncoloured::rows(text, lines, announced, spec),
+        (None, None) => uncoloured::rows(text, lines, heading, spec),
         (None, Some(_)) => Ok(coloured),
         (Some(link), Some(shown)) if !colours_agree => {
             Err(TextFault::SecondGame.at(link.line.max(shown.line)))

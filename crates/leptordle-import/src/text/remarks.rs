@@ -26,7 +26,9 @@ pub fn stated_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> {
     let mut runs = text.rsplit(|sign| !is_letter(sign)).filter(|run| !["", "is", "was"].contains(run));
     let has_label = ANSWER_LABELS.contains(&runs.nth(1)?);
     let follows_colon = text.rsplit_once(':').is_some_and(|(_, rest)| rest.split_whitespace().count() == 1);
-    let stands_out = last.in_capitals || last.in_spoiler || (follows_colon && !text.contains("word"));
+    let is_quoted = text.trim_end_matches(['.', '!', ' ']).ends_with(['"', '”']);
+    let stands_out =
+        last.in_capitals || last.in_spoiler || is_quoted || (follows_colon && !text.contains("word"));
     (has_label && stands_out && spec.lexicon().contains(last.word)).then_some(last.word)
 }
 

@@ -1,8 +1,10 @@
 //! Reads guesses that come without colours. There is no grid to tell them from chat, so every line
 //! must be either a heading or accepted words, with any remarks set off from them.
 
+use super::heading::Heading;
 use super::remarks::{
-    guess_in_remark, guesses_before_remark, has_dash, possible_guess, told_answer, without_asides,
+    guess_in_remark, guesses_before_remark, has_dash, possible_guess, stated_answer, told_answer,
+    without_asides,
 };
 use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
@@ -18,14 +20,16 @@ const MIN_CAPITALS: usize = 3;
 /// A guess, and the number of its line.
 type Guess = (usize, WrittenWord);
 
-/// `written` holds the lines of `text`, and `announced` is the number of guesses in its heading, if it has one.
+/// `written` holds the lines of `text`.
 pub fn rows(
     text: &str,
     written: &[GameLine<'_>],
-    announced: Option<usize>,
+    heading: Option<Heading>,
     spec: GameSpec<'_>,
 ) -> Result<Vec<TextRow>, TextError> {
+    let announced = heading.and_then(|heading| heading.guesses);
     let guesses = guesses(text, announced, spec)?;
+    check_answer(&guesses, written, heading, spec)?;
     // A heading's score that fits the guesses settles every doubt about them.
     if announced != Some(guesses.len()) {
         check_capitals(&guesses)?;
@@ -74,6 +78,21 @@ fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<V
         }
     }
     Ok(guesses)
+}
+
+/// A stated answer colours the guesses, so one that ends the game elsewhere than they or the score do would lose some.
+fn check_answer(
+    guesses: &[Guess],
+    written: &[GameLine<'_>],
+    heading: Option<Heading>,
+    spec: GameSpec<'_>,
+) -> Result<(), TextError> {
+    let stated = written.iter().find_map(|line| Some((line.number, stated_answer(line, spec)?)));
+    let Some((line, answer)) = stated else { return Ok(()) };
+    let won_in = guesses.iter().position(|(_, guess)| guess.word == answer).map(|at| at + 1);
+    let fits_score = heading.is_none_or(|heading| heading.guesses == won_in);
+    let fits = fits_score && won_in.is_none_or(|turn| turn == guesses.len());
+    if fits { Ok(()) } else { Err(TextFault::WrongAnswer(answer).at(line)) }
 }
 
 /// Asks about a word in small letters before or after guesses in capitals, as in `SLATE ROUND CROWN lucky`.
