@@ -22,7 +22,14 @@ const MOST_STRUCK: usize = 200;
 pub enum Link {
     /// `g=crane:-Y--G,sloth:--G--`, or `pattern=_r___&has=eo&lacks=slatn&not-at=3:e&used=2`, or both.
     /// `game`, `language` and `length` name another game than Wordle, in this link and in the others.
-    Position { game: Variant, rows: Vec<Draft>, known: KnownLetters, date: Option<Day>, rules: Rules },
+    Position {
+        game: Variant,
+        rows: Vec<Draft>,
+        known: KnownLetters,
+        date: Option<Day>,
+        rules: Rules,
+        is_practice: bool,
+    },
     /// `r=penar:-Y--G,…&d=2026-12-25&a=nyt&hard`, with the words in ROT13 so that the address spoils nothing.
     /// A lost game may have its `answer` too.
     Review {
@@ -187,7 +194,7 @@ impl Link {
         let (fragment, _) = decode(fragment);
         let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
         let (hard, date) = (field("hard").is_some(), field("d=").and_then(|date| date.parse().ok()));
-        let game = read_game(field)?;
+        let (game, is_practice) = (read_game(field)?, field("practice").is_some());
         let (lexicon, defaults) = (&Lexicon::empty(alphabet_of(game, &fragment)?, game), defaults(game));
         if game.boards() > 1 {
             let Some(rows) = field("g=").or(field("r=")) else { return Ok(Some(Self::Game(game))) };
@@ -216,7 +223,7 @@ impl Link {
         let rows = read_rows(field("g=").unwrap_or_default(), game, lexicon)?;
         let known = read_known(field, game.max_guesses() - rows.len().max(1), lexicon)?;
         if field("g=").is_some() || !known.is_empty() {
-            return Ok(Some(Self::Position { game, rows, known, date, rules }));
+            return Ok(Some(Self::Position { game, rows, known, date, rules, is_practice }));
         }
         let Some(rows) = field("r=") else {
             return Ok(match &fragment[..] {
@@ -237,14 +244,7 @@ impl Link {
             field("answer=").and_then(|word| Draft::from(lexicon.parse_word(word).ok()?).rot13().word());
         let told = told.filter(|word| clues.iter().all(|clue| clue.admits(*word)));
         let answer = clues.last().filter(|clue| clue.is_win()).map(|clue| clue.word()).or(told);
-        Ok(Some(Self::Review {
-            game,
-            clues,
-            answer,
-            date,
-            rules: Rules { hard, ..rules },
-            is_practice: field("practice").is_some(),
-        }))
+        Ok(Some(Self::Review { game, clues, answer, date, rules: Rules { hard, ..rules }, is_practice }))
     }
 }
 
@@ -287,7 +287,7 @@ fn write_details(out: &mut fmt::Formatter<'_>, date: Option<Day>, rules: Option<
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Position { game, rows, known, date, rules } => {
+            Self::Position { game, rows, known, date, rules, is_practice } => {
                 write!(out, "#{}g={}", before_rows(*game), join(rows.iter()))?;
                 write_known(out, *game, known)?;
                 write_details(
@@ -295,7 +295,8 @@ impl fmt::Display for Link {
                     *date,
                     Some(rules)
                         .filter(|rules| **rules != Rules { by_score: rules.by_score, ..Rules::default() }),
-                )
+                )?;
+                out.write_str(if *is_practice { "&practice" } else { "" })
             }
             Self::Review { game, clues, answer, date, rules, is_practice } => {
                 write!(
@@ -356,6 +357,7 @@ mod tests {
     #[test]
     fn reads_links_as_chat_programs_pass_them_on() {
         let position = Ok(Some(Link::Position {
+            is_practice: false,
             game: Variant::WORDLE,
             rows: drafts("crane:-Y--G sloth:--G--"),
             known: KnownLetters::default(),

@@ -39,13 +39,16 @@ fn unless_export<T>(text: &str, read: impl Fn(&str) -> Result<T, import::TextErr
 
 /// A shared practice game is of no puzzle, so it must not reach the record as today's.
 fn unless_practice(pasted: Pasted, text: &str) -> Result<Pasted, String> {
-    match pasted {
-        Pasted::Game(game) if game.date().is_none() && text.contains(PRACTICE_TITLE) => {
-            Err("That’s a practice game, so there’s no puzzle to add it to. Its link opens its review."
-                .into())
-        }
-        pasted => Ok(pasted),
+    let is_undated = match &pasted {
+        Pasted::Game(game) => game.date().is_none(),
+        other => matches!(other, Pasted::Boards(..)),
+    };
+    if is_undated && text.contains(PRACTICE_TITLE) {
+        return Err(
+            "That’s a practice game, so there’s no puzzle to add it to. Its link opens its review.".into()
+        );
     }
+    Ok(pasted)
 }
 
 fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
@@ -201,6 +204,7 @@ mod tests {
         let pasted = |text: &str| read(ReadPastedGame(Variant::WORDLE), text.as_bytes()).unwrap();
         let (share, link) = ("Leptordle practice 1/6\n\n🟩🟩🟩🟩🟩\n", "#r=pvtne:GGGGG&practice");
         assert!(pasted(share).unwrap_err().contains("practice game"));
+        assert_eq!(read(ReadPastedGame(Preset::Quordle.variant()), share.as_bytes()), Some(pasted(share)));
         assert_eq!(pasted(&format!("{share}{link}")), Ok(Pasted::Link(link.to_owned())));
         let chat = "Wordle 7 1/6\n🟩🟩🟩🟩🟩\n".repeat(2) + share + link;
         assert!(matches!(pasted(&chat), Ok(Pasted::Results(found)) if found.results().len() == 2));

@@ -1,6 +1,6 @@
 import { type Page, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { pictures, screenshots, test } from "./support/player.ts";
+import { pictures, screenshots, sharedResult, test } from "./support/player.ts";
 import { root } from "./support/server.ts";
 
 const table = (path: string) =>
@@ -183,4 +183,32 @@ test("a link that hides the words of several boards asks before it shows them", 
   await expect(page.getByTestId("board-2")).toHaveCount(0);
   await player.press("Show the words");
   await player.expectBoard("crane:-----");
+});
+
+test("a Wordle share or link opens Wordle, whatever game is on show", async ({ player, page }) => {
+  await player.open("#game=termo");
+  await player.advice.waitFor();
+  await player.paste(`${player.host.url}#g=crane:-Y--G&d=2024-03-01`);
+  await player.expectBoard("crane:-Y--G");
+  await expect(page.getByLabel("Game", { exact: true }).locator("option:checked")).toHaveText("Wordle");
+
+  await player.open("#game=quordle");
+  await page.getByTestId("board-4").waitFor();
+  await player.paste(sharedResult(900, 2));
+  await expect(page.getByTestId("board-4")).toHaveCount(0);
+  await player.expectBoard("_____:-Y--- _____:GGGGG");
+});
+
+test("the link of a practice game under way does not pass for the day's puzzle", async ({ player, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open();
+  await player.advice.waitFor();
+  await player.press("Menu", /^Practice/);
+  await player.type("xylyl");
+  await player.press("Enter", "Menu");
+  const link = await player.copied(/^Copy a link/);
+  expect(link).toMatch(/#g=xylyl:.*&practice$/);
+  await player.press("Close");
+  await player.paste(link);
+  await expect(player.toast).toContainText("from a practice game");
 });

@@ -23,6 +23,7 @@ fn link_to(game: &Game) -> (Link, &'static str, &'static str) {
         known: board.known.clone(),
         date: Some(game.date),
         rules: game.rules.clone(),
+        is_practice: game.is_practice(),
     };
     match game.review_subject() {
         Some(subject) => (subject.link(), WITH_ANSWER, "Link copied. It asks before it shows the words."),

@@ -6,7 +6,7 @@ use leptordle_import::Placement;
 use leptos::prelude::*;
 use std::sync::Arc;
 
-/// The picture shows `count` boards. The likeliest of the `placements` comes first.
+/// The picture or the text has `count` boards. The likeliest of the `placements` comes first.
 #[component]
 pub fn PlaceBoardsSheet(placements: Arc<[Placement]>, count: usize) -> impl IntoView {
     let (store, likeliest) = (use_store(), placements[0].first_board());
@@ -24,7 +24,7 @@ pub fn PlaceBoardsSheet(placements: Arc<[Placement]>, count: usize) -> impl Into
     };
     let board = |board| view! { <MiniGrid rows=placements[0].turns().rows(board) /> };
     view! {
-        <p>"The picture shows some of your boards. Which are they?"</p>
+        <p>"That has only some of your boards. Which are they?"</p>
         <div class="actions">{in_order.into_iter().map(choice).collect_view()}</div>
         <div class="sides">{(likeliest..likeliest + count).map(board).collect_view()}</div>
     }

@@ -58,7 +58,7 @@ impl Store {
                 );
             }
             Ok(Some(Link::Games)) => self.open_sheet(Sheet::Games),
-            Ok(Some(Link::Position { game, rows, known, date, rules })) => {
+            Ok(Some(Link::Position { game, rows, known, date, rules, is_practice })) => {
                 let board = Board::from_rows_and_known(
                     game,
                     rows.into_iter().map(Row::given).collect(),
@@ -67,6 +67,9 @@ impl Store {
                 );
                 self.close_sheet();
                 self.session.write().open_link(board, date, rules, now());
+                if is_practice {
+                    self.say("This is from a practice game, so it tells you nothing about the day’s puzzle.");
+                }
             }
             Ok(Some(Link::Review { game, clues, answer, date, rules, is_practice })) => {
                 // A review needs its game's words, and the page holds only those of the game on show.

@@ -3,8 +3,11 @@
 use super::{TextError, TextFault, TextRow, clean};
 use crate::letters::is_typable;
 use crate::spec::GameSpec;
+use leptordle_core::boards::Preset;
 use leptordle_core::history::Day;
+use leptordle_core::lexicon::Language;
 use leptordle_core::rules::{Draft, Word, greys_cut_from};
+use leptordle_core::variant::Variant;
 use percent_encoding::percent_decode_str;
 
 pub const MARKERS: [&str; 2] = ["#g=", "#r="];
@@ -38,14 +41,34 @@ pub fn link_to_open(text: &str) -> Option<String> {
         let fragment = percent_decode_str(fragment).decode_utf8_lossy();
         let has = |name: &str| fragment.split('&').any(|field| field.starts_with(name));
         let has_boards = fragment.contains('/');
-        ["pattern=", "has=", "lacks=", "not-at=", "used="].into_iter().any(has)
+        ["pattern=", "has=", "lacks=", "not-at=", "used=", "language=own"].into_iter().any(has)
             || (has("r=") && (has("practice") || has_boards))
-            || (has("g=") && (has("a=") || (has_boards && has("d="))))
+            || (has("g=") && (has("practice") || has("a=") || (has_boards && has("d="))))
     };
     let text = clean::clean(text);
-    let mut fragments =
-        text.split('#').skip(1).filter_map(|rest| rest.lines().next()?.split(TERMINATORS).next());
-    fragments.find(says_more).map(|fragment| format!("#{}", fragment.trim_end_matches(['.', ','])))
+    fragments(&text).find(says_more).map(|fragment| format!("#{}", fragment.trim_end_matches(['.', ','])))
+}
+
+/// The game of the first link in a text. As in the address bar, a link of one board that names no game is Wordle's.
+pub fn game(text: &str) -> Option<Variant> {
+    fragments(text).find_map(|fragment| {
+        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
+        let game = match field("game=").filter(|name| *name != "wordle") {
+            Some(name) => Preset::named(name)?.variant(),
+            None => {
+                field("g=").or(field("r=")).filter(|rows| !rows.contains('/')).map(|_| Variant::WORDLE)?
+            }
+        };
+        let language = field("language=").map_or(Some(game.language()), Language::named)?;
+        let length = field("length=").map_or(Ok(game.length()), str::parse).ok()?;
+        // The words of a player's own game may not be at hand, so only opening its link can show it.
+        game.with_words(language, length).ok().filter(|_| language != Language::Own)
+    })
+}
+
+fn fragments(text: &str) -> impl Iterator<Item = &str> {
+    text.split('#').skip(1).filter_map(|rest| rest.lines().next()?.split(TERMINATORS).next())
 }
 
 /// Gives no rows if the text has no link.

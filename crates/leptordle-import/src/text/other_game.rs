@@ -1,6 +1,6 @@
 //! Finds out that a text is of another game than the one that was expected, and so needs other words to be read.
 
-use super::{clean, game_named_in, heading, read_game};
+use super::{clean, game_named_in, heading, link, read_game};
 use crate::Reading;
 use crate::letters::is_letter;
 use leptordle_core::boards::Preset;
@@ -27,7 +27,8 @@ const MARKS: [(&str, Preset); 12] = [
     ("puzzle created by", Preset::Custom),
 ];
 
-/// The game that a share or a link is of, if that has another length or other words than `expected`.
+/// The game that a share or a link is of, if that has another length or other words than `expected`, or one
+/// board where that has several.
 ///
 /// ```
 /// use leptordle_core::{boards::Preset, lexicon::Lexicon, variant::Variant};
@@ -39,7 +40,11 @@ const MARKS: [(&str, Preset); 12] = [
 /// ```
 pub fn other_game_in_text(text: &str, expected: Variant, lexicon: &Lexicon) -> Option<Variant> {
     let text = clean::clean(text);
-    let named = named_game(&text).filter(|named| named.on_one_board() != expected.on_one_board());
+    // One board's share would pass for some of the boards, unless it comes with theirs.
+    let has_fewer_boards =
+        |named: &Variant| named.boards() == 1 && expected.boards() > 1 && game_named_in(&text).is_none();
+    let named = named_game(&text)
+        .filter(|named| named.on_one_board() != expected.on_one_board() || has_fewer_boards(named));
     let game = named.unwrap_or(expected);
     let is_like_expected = game.language() == expected.language();
     if game.boards() > 1 || !is_like_expected || text.len() > MOST_BYTES_TO_TRY {
@@ -61,15 +66,11 @@ pub fn other_game_in_text(text: &str, expected: Variant, lexicon: &Lexicon) -> O
 
 fn named_game(text: &str) -> Option<Variant> {
     let lower = text.to_lowercase();
-    let linked =
-        lower.split_once("#game=").and_then(|(_, rest)| Preset::named(rest.split(['&', ' ', '\n']).next()?));
     let is_daily =
         heading::read(text, Variant::WORDLE.max_guesses()).is_some_and(|heading| heading.date.is_some());
     let marked = MARKS.iter().find(|(mark, _)| lower.contains(mark)).map(|(_, game)| *game);
-    match linked.or(marked.filter(|_| !is_daily)).or_else(|| game_named_in(text).filter(|_| !is_daily)) {
-        Some(game) => Some(game.variant()),
-        None => is_daily.then_some(Variant::WORDLE),
-    }
+    let headed = marked.or_else(|| game_named_in(text)).map(Preset::variant);
+    link::game(&lower).or(if is_daily { Some(Variant::WORDLE) } else { headed })
 }
 
 /// Reads the text as a game of this length. Its word list is not at hand, so every word counts as accepted.
@@ -88,6 +89,7 @@ mod tests {
     #[test]
     fn a_text_leads_to_its_own_game_and_stays_there() {
         let english = |length| Variant::new(length, 6).unwrap();
+        let (quordle, termo) = (Preset::Quordle.variant(), Preset::Termo.variant());
         let eight = "⬛🟨⬛⬛🟩⬛⬛⬛\n🟩🟩🟩🟩🟩🟩🟩🟩";
         for (text, from, to) in [
             ("PLANET\nstream", english(5), english(6)),
@@ -99,6 +101,17 @@ mod tests {
             ("Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\nand now Woordle", english(6), Variant::WORDLE),
             ("Le Mot (@WordleFR) #812 1/6\n🟩🟩🟩🟩🟩", english(5), Preset::LeMot.variant()),
             ("Termo · 2026-12-31 · 1/6\n🟩🟩🟩🟩🟩", english(5), Preset::Termo.variant()),
+            ("Wordle 1,234 1/6\n🟩🟩🟩🟩🟩", quordle, Variant::WORDLE),
+            ("Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\nDaily Quordle 812", quordle, quordle),
+            ("term.ooo #812 1/6\n🟩🟩🟩🟩🟩", Preset::Dueto.variant(), termo),
+            ("🟩🟩🟩🟩🟩", quordle, quordle),
+            ("#g=crane:-Y--G/-----/-----/-----", quordle, quordle),
+            ("https://example.org/#g=crane:-Y--G&d=2024-03-01", quordle, Variant::WORDLE),
+            ("https://example.org/#r=pvtne:GGGGG&a=nyt", termo, Variant::WORDLE),
+            ("https://example.org/#game=termo&g=termo:-Y--G", Variant::WORDLE, termo),
+            ("#game=wordle&language=en&length=6&g=planet:-Y--G-", termo, english(6)),
+            ("#language=es&g=mundo:-Y--G", english(6), Preset::Palabra.variant()),
+            ("#game=wordle&language=own&length=5&g=crane:-Y--G", termo, termo),
             ("what? 🟩", english(5), english(5)),
             ("termo -Y--G", Preset::Palabra.variant(), Preset::Palabra.variant()),
             ("Wordle puzzle created by Sam\n🟩🟩🟩🟩🟩", english(5), Variant::CUSTOM_PUZZLE),

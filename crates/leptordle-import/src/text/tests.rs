@@ -59,7 +59,8 @@ fn a_finished_game_has_the_answer_that_is_plainly_told() {
     let guesses = ["fight", "light", "might", "night", "right", "sight"];
     let (bare, coloured) = (guesses.join("\n"), guesses.map(|guess| format!("{guess} -GGGG")).join("\n"));
     let link = |hidden| format!("https://example.org/#r={}&answer={hidden}", ["yvtug:-GGGG"; 6].join(","));
-    for told in ["Answer: tight", "The word was TIGHT!", "the answer is ||tight||"] {
+    for told in ["Answer: tight", "The word was TIGHT!", "the answer is ||tight||", "The answer was “tight”!"]
+    {
         assert_eq!(
             [&bare, &coloured].map(|rows| answer(format!("{rows}\n{told}"))),
             [Some(words("tight")[0]); 2],
@@ -82,8 +83,10 @@ fn a_link_is_for_opening_if_its_rows_are_not_all_that_it_says() {
     for fragment in [
         "#g=crane:-Y--G&has=o&used=1",
         "#pattern=_r___",
+        "#game=wordle&language=own&length=5&r=pvtne:GGGGG",
         "#g=crane:-Y--G&a=original&x=route",
         "#r=pvtne:GGGGG&a=nyt&practice",
+        "#g=crane:-Y--G&d=2024-03-01&practice",
         "#game=dordle&g=crane:-Y--G%2F-----&d=2024-03-01",
         "#game=dordle&r=penar:GGGGG/-----",
     ] {
