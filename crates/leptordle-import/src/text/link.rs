@@ -9,6 +9,7 @@ use leptordle_core::lexicon::Language;
 use leptordle_core::rules::{Draft, Word, greys_cut_from};
 use leptordle_core::variant::Variant;
 use percent_encoding::percent_decode_str;
+use std::borrow::Cow;
 
 pub const MARKERS: [&str; 2] = ["#g=", "#r="];
 /// A link ends at the markup or punctuation around it.
@@ -25,6 +26,27 @@ pub struct Link {
     pub answer: Option<Word>,
 }
 
+/// What follows the `#` of a link.
+struct Fragment<'a> {
+    written: &'a str,
+    decoded: Cow<'a, str>,
+}
+
+impl Fragment<'_> {
+    fn field(&self, name: &str) -> Option<&str> {
+        self.decoded.split('&').find_map(|field| field.strip_prefix(name))
+    }
+
+    fn rows(&self) -> Option<&str> {
+        self.field("g=").or(self.field("r="))
+    }
+}
+
+fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
+    let written = text.split('#').skip(1).filter_map(|rest| rest.lines().next()?.split(TERMINATORS).next());
+    written.map(|written| Fragment { written, decoded: percent_decode_str(written).decode_utf8_lossy() })
+}
+
 /// Finds a link that says more than its rows do, and gives it from its `#` on.
 ///
 /// A [`Reading`](crate::Reading) has no place for known letters, a practice game, a position's own rules or the
@@ -37,46 +59,39 @@ pub struct Link {
 /// assert_eq!(link_to_open("https://example.org/#g=crane:-Y--G&d=2024-03-01 #practice"), None);
 /// ```
 pub fn link_to_open(text: &str) -> Option<String> {
-    let says_more = |fragment: &&str| {
-        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
-        let has = |name: &str| fragment.split('&').any(|field| field.starts_with(name));
-        let has_boards = fragment.contains('/');
+    let says_more = |fragment: &Fragment<'_>| {
+        let has = |name: &str| fragment.field(name).is_some();
+        let has_boards = fragment.decoded.contains('/');
         ["pattern=", "has=", "lacks=", "not-at=", "used=", "language=own"].into_iter().any(has)
             || (has("r=") && (has("practice") || has_boards))
             || (has("g=") && (has("practice") || has("a=") || (has_boards && has("d="))))
     };
     let text = clean::clean(text);
-    fragments(&text).find(says_more).map(|fragment| format!("#{}", fragment.trim_end_matches(['.', ','])))
+    fragments(&text)
+        .find(says_more)
+        .map(|fragment| format!("#{}", fragment.written.trim_end_matches(['.', ','])))
 }
 
 /// The game of the first link in a text. As in the address bar, a link of one board that names no game is Wordle's.
 pub fn game(text: &str) -> Option<Variant> {
     fragments(text).find_map(|fragment| {
-        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
-        let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
-        let game = match field("game=").filter(|name| *name != "wordle") {
+        let game = match fragment.field("game=").filter(|name| *name != "wordle") {
             Some(name) => Preset::named(name)?.variant(),
-            None => {
-                field("g=").or(field("r=")).filter(|rows| !rows.contains('/')).map(|_| Variant::WORDLE)?
-            }
+            None => fragment.rows().filter(|rows| !rows.contains('/')).map(|_| Variant::WORDLE)?,
         };
-        let language = field("language=").map_or(Some(game.language()), Language::named)?;
-        let length = field("length=").map_or(Ok(game.length()), str::parse).ok()?;
+        let language = fragment.field("language=").map_or(Some(game.language()), Language::named)?;
+        let length = fragment.field("length=").map_or(Ok(game.length()), str::parse).ok()?;
         // The words of a player's own game may not be at hand, so only opening its link can show it.
         game.with_words(language, length).ok().filter(|_| language != Language::Own)
     })
-}
-
-fn fragments(text: &str) -> impl Iterator<Item = &str> {
-    text.split('#').skip(1).filter_map(|rest| rest.lines().next()?.split(TERMINATORS).next())
 }
 
 /// Gives no rows if the text has no link.
 pub fn find(text: &str, spec: GameSpec<'_>) -> Result<Link, TextError> {
     let mut found = Link::default();
     for (line, text) in (1..).zip(text.lines()) {
-        for after_hash in text.split('#').skip(1) {
-            let Some(link) = read(after_hash, line, spec)? else { continue };
+        for fragment in fragments(text) {
+            let Some(link) = read(&fragment, line, spec)? else { continue };
             // Markdown and previews repeat a link, so only a different one is a second game.
             let drafts = |link: &Link| Vec::from_iter(link.rows.iter().map(|row| row.draft));
             if !found.rows.is_empty() && drafts(&found) != drafts(&link) {
@@ -88,12 +103,10 @@ pub fn find(text: &str, spec: GameSpec<'_>) -> Result<Link, TextError> {
     Ok(found)
 }
 
-fn read(after_hash: &str, line: usize, spec: GameSpec<'_>) -> Result<Option<Link>, TextError> {
-    let fragment =
-        percent_decode_str(after_hash.split(TERMINATORS).next().unwrap_or_default()).decode_utf8_lossy();
-    let field = |name: &str| fragment.split('&').find_map(|field| field.strip_prefix(name));
-    let Some(game) = field("g=").or(field("r=")) else { return Ok(None) };
-    let restored = if fragment.ends_with(game) { greys_cut_from(game) } else { 0 };
+fn read(fragment: &Fragment<'_>, line: usize, spec: GameSpec<'_>) -> Result<Option<Link>, TextError> {
+    let field = |name: &str| fragment.field(name);
+    let Some(game) = fragment.rows() else { return Ok(None) };
+    let restored = if fragment.decoded.ends_with(game) { greys_cut_from(game) } else { 0 };
     let read_row = |row: &str| match spec.lexicon().parse_row(without_full_stop(row, spec)) {
         Ok(draft) => Ok(TextRow { draft: if field("g=").is_some() { draft } else { draft.rot13() }, line }),
         Err(error) => Err(TextFault::Link(error).at(line)),
