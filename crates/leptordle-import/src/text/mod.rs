@@ -87,7 +87,7 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
                 rows.len() == spec.max_rows() || rows[rows.len() - 1].draft.word() == Some(*answer)
             };
             let answer =
-                link.answer.or_else(|| lines.iter().find_map(|line| remarks::stated_answer(line, spec)));
+                link.answer.or_else(|| remarks::stated_answer(&lines, spec).map(|(_, answer)| answer));
             let heading = heading.map(|heading| (heading.date, heading.is_hard)).or(link.heading);
             Ok(reading.with_heading(heading).with_answer(answer.filter(ends_game)))
         }

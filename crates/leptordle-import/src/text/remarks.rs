@@ -20,8 +20,13 @@ pub fn told_answer(line: &GameLine<'_>) -> Option<Word> {
     before.any(|run| ANSWER_LABELS.contains(&run)).then_some(last.word)
 }
 
+/// Gives the first answer that is plainly told, after the number of its line.
+pub fn stated_answer(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Option<(usize, Word)> {
+    lines.iter().find_map(|line| Some((line.number, plainly_told_answer(line, spec)?)))
+}
+
 /// As `told_answer`, but only where the word can't be a remark, as it may be in `That word was tough`.
-pub fn stated_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> {
+fn plainly_told_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> {
     let (text, last) = (line.text.to_lowercase(), line.content().last()?.word()?);
     let mut runs = text.rsplit(|sign| !is_letter(sign)).filter(|run| !["", "is", "was"].contains(run));
     let has_label = ANSWER_LABELS.contains(&runs.nth(1)?);

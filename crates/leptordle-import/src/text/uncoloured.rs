@@ -87,8 +87,7 @@ fn check_answer(
     heading: Option<Heading>,
     spec: GameSpec<'_>,
 ) -> Result<(), TextError> {
-    let stated = written.iter().find_map(|line| Some((line.number, stated_answer(line, spec)?)));
-    let Some((line, answer)) = stated else { return Ok(()) };
+    let Some((line, answer)) = stated_answer(written, spec) else { return Ok(()) };
     let won_in = guesses.iter().position(|(_, guess)| guess.word == answer).map(|at| at + 1);
     let fits_score = heading.is_none_or(|heading| heading.guesses == won_in);
     let fits = fits_score && won_in.is_none_or(|turn| turn == guesses.len());
