@@ -99,13 +99,6 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// Gives the focus to the first element that matches `selector`.
-pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        element.unchecked_ref::<HtmlElement>().focus().ok();
-    }
-}
-
 /// Scrolls the first element that matches `pane` just far enough to show what matches `part` inside it.
 pub fn scroll_to_show(pane: &str, part: &str) {
     let pane = document().query_selector(pane).ok().flatten();

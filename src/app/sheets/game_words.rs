@@ -4,10 +4,11 @@ use crate::app::format::joined;
 use crate::app::store::{Sheet, Store, use_store};
 use crate::app::typed_words::{read_word, read_words};
 use crate::app::widgets::{DateField, Switch, TextEntry};
-use crate::browser::{clock::after_paint, page};
+use crate::browser::clock::after_paint;
 use crate::games::{Action, Owner, ReviewSubject, Rules, SharedGame};
 use leptordle_core::rules::{Clue, Draft, Word};
 use leptordle_core::variant::Variant;
+use leptos::html::Input;
 use leptos::prelude::*;
 
 /// What is wrong with `words` as the guesses of one game, if anything is.
@@ -129,13 +130,17 @@ pub fn GameWordsSheet() -> impl IntoView {
 
 /// `on_answer` takes the word, or says why it can't be the answer.
 #[component]
-pub fn AnswerForm(label: &'static str, on_answer: Callback<Word, Result<(), String>>) -> impl IntoView {
+pub fn AnswerForm(
+    label: &'static str,
+    #[prop(optional)] field: NodeRef<Input>,
+    on_answer: Callback<Word, Result<(), String>>,
+) -> impl IntoView {
     let store = use_store();
     let on_submit = Callback::new(move |text: String| {
         let answer = read_word(&text, &store.lexicon(), &store.pool.read_untracked())?;
         on_answer.run(answer)
     });
-    view! { <TextEntry label action="Use it" on_submit /> }
+    view! { <TextEntry label action="Use it" field on_submit /> }
 }
 
 #[component]
@@ -149,8 +154,9 @@ pub fn AnswerSheet() -> impl IntoView {
         Ok(())
     });
     // The field is all that this sheet has. It waits for the paint, since a sheet takes the focus as it opens.
-    after_paint(|| page::focus(".sheet-body:not([hidden]) input"));
-    view! { <AnswerForm label="The game shows it after your last guess" on_answer /> }
+    let field = NodeRef::<Input>::new();
+    field.on_load(|field| after_paint(move || drop(field.focus())));
+    view! { <AnswerForm label="The game shows it after your last guess" field on_answer /> }
 }
 
 #[cfg(test)]

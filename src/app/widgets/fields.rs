@@ -56,6 +56,7 @@ pub fn TextEntry(
     label: &'static str,
     action: &'static str,
     #[prop(optional)] placeholder: &'static str,
+    #[prop(optional)] field: NodeRef<leptos::html::Input>,
     on_submit: Callback<String, Result<(), String>>,
 ) -> impl IntoView {
     let (store, typed) = (use_store(), RwSignal::new(String::new()));
@@ -78,6 +79,7 @@ pub fn TextEntry(
                     autocapitalize="off"
                     autocomplete="off"
                     spellcheck="false"
+                    node_ref=field
                     prop:value=move || typed.get()
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
