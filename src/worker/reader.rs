@@ -58,8 +58,8 @@ fn started(request: &[u8]) -> Option<(TaskId, ReaderTask)> {
 /// Text is read as the game on show, which is `variant`, unless it turns out to be another.
 fn read_pasted(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Pasted, import::TextError> {
     let many_results = || {
-        let found = import::read_results(text, variant, lexicon).ok();
-        found.filter(|found| found.results().len() > 1 && variant == Variant::WORDLE)
+        let found = (variant == Variant::WORDLE).then(|| import::read_results(text, variant, lexicon))?;
+        found.ok().filter(|found| found.results().len() > 1)
     };
     if let Some(fragment) = import::link_to_open(text).filter(|_| many_results().is_none()) {
         return Ok(Pasted::Link(fragment));
