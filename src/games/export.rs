@@ -2,10 +2,10 @@
 
 use super::saved::{Saved, Unreadable, from_json};
 use super::version1::FinishedGames;
-use super::{Answers, Game, Library, ListId, OwnList, Rules, Storage, StorageError, Totals};
+use super::{Answers, Ending, Game, Library, ListId, OwnList, Rules, Storage, StorageError, Totals};
 use leptordle_core::history::Day;
 use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportFile {
@@ -81,13 +81,24 @@ impl<S: Storage> Library<S> {
         ExportFile { games, lists, totals: self.totals() }
     }
 
-    /// Adds the games that are new here. It adds all of them or none.
+    /// Adds the games that are new here, and the answers that lost games lack. It adds all of them or none.
     pub(super) fn import(&mut self, file: ExportFile) -> Result<Imported, ImportError> {
         let total = file.games.len();
-        let mut known: HashSet<u64> =
-            self.records().iter().filter(|game| !game.removed).map(Game::fingerprint).collect();
+        let games: Vec<Game> = self.games().into_iter().filter(|game| !game.removed).collect();
+        let mut known: HashSet<u64> = games.iter().map(Game::fingerprint).collect();
+        let lacks_answer =
+            |game: &Game| game.board().ending() == Some(Ending::Lost) && game.board().answer().is_none();
+        let mut unanswered: HashMap<u64, Game> =
+            games.into_iter().filter(lacks_answer).map(|game| (game.fingerprint(), game)).collect();
         let mut added: Vec<(Game, Option<Game>)> = Vec::new();
         for game in file.games.into_iter().filter(|game| !game.is_blank()) {
+            // The answer of a lost game may have been given only on the other device.
+            if let Some(here) = game.board().revealed.and_then(|_| unanswered.remove(&game.fingerprint())) {
+                let mut answered = here.clone();
+                answered.set_board(game.board().clone());
+                added.push((answered, Some(here)));
+                continue;
+            }
             // A game that is here already gives way only to a later state of itself.
             let here = self.get(game.id);
             let is_news = here.as_ref().is_none_or(|here| here.removed || here.leads_to(&game));

@@ -162,6 +162,21 @@ fn a_game_that_was_finished_on_another_device_replaces_its_beginning() {
 }
 
 #[test]
+fn a_lost_game_takes_the_answer_that_it_was_given_on_another_device() {
+    let lost = |answer: Option<&str>| {
+        let mut tab = Tab::with("");
+        tab.follow_link(&["light:-GGGG"; 6].join(" "));
+        answer.into_iter().for_each(|answer| tab.act(Action::Reveal(word(answer))));
+        tab
+    };
+    let file = |answer| to_json(&lost(answer).session.library().export());
+    let mut here = lost(None);
+    assert_eq!(here.import_file(&file(Some("fight"))), Ok((1, 1)));
+    assert_eq!([None, Some("might")].map(|answer| here.import_file(&file(answer))), [Ok((0, 1)); 2]);
+    assert_eq!((here.session.library().records().len(), here.board().answer()), (1, Some(word("fight"))));
+}
+
+#[test]
 fn a_file_that_does_not_fit_is_refused_whole() {
     let mut tab = Tab::with(WIN);
     let before = tab.storage.shared.borrow().clone();
