@@ -39,6 +39,7 @@ test("a game of Quordle is played by the advice, saved, reviewed and counted apa
   await expect(page.getByTestId("ending")).toContainText(/Solved in [5-9] guesses/);
   await player.press("Skill or luck?");
   expect((await player.scores())[0]).toBeGreaterThan(85);
+  await expect(player.topSheet).toContainText(/Solved in \d guesses\./);
   await player.press("Close", "Menu", /^Your games/);
   await expect(player.topSheet.locator(".stats")).toContainText("1played");
   await expect(page.getByTestId("game")).toContainText("Quordle: solved in");

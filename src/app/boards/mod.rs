@@ -6,7 +6,7 @@ mod cards;
 mod ending;
 mod note;
 mod state;
-mod text;
+pub mod text;
 mod why;
 
 use super::play::{Board, Hints, OwnerPrompt, RepairOffer, WordsLeft, offers_repairs};

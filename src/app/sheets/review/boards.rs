@@ -1,6 +1,7 @@
 //! The review of the game on show, when that has several boards.
 
 use super::{BigScores, Grade};
+use crate::app::boards::text;
 use crate::app::format::{estimate, fixed};
 use crate::app::game_text::game_name;
 use crate::app::queries::WorkerQuery;
@@ -41,6 +42,7 @@ pub fn BoardsReviewSheet() -> impl IntoView {
     let store = use_store();
     let game = store.session.read_untracked().game().clone();
     let (turns, id) = (game.several()?.filled_in(), game.id);
+    let result = text::result(game.several()?).map(|(headline, _)| headline + ".");
     let task = ReviewBoards {
         turns: turns.clone(),
         words: words_of(game.variant()),
@@ -91,6 +93,7 @@ pub fn BoardsReviewSheet() -> impl IntoView {
     Some(view! {
         <p class="fine">{format!("{} · {occasion}", game_name(game.variant()))}</p>
         <BigScores scores />
+        <p class="verdict">{result}</p>
         <p class="fine" role="status">{status}</p>
         <div><For each=rows key=|(index, _)| *index children=row /></div>
     })
