@@ -80,6 +80,40 @@ test("a review has two scores for the game and each row, and a sum that adds up"
   await expect(player.topSheet).toContainText(`You average ${skill} for skill and ${luck} for luck`);
 });
 
+/** Runs in the page: notes each control of a sheet that could be tapped and that a worker's reply then moved. */
+function noteMoves(moved: string[]): void {
+  const controls = () => document.querySelectorAll(".sheet-body:not([hidden]) :is(button, summary):not(:disabled)");
+  const onReply = async () => {
+    const before = new Map([...controls()].map((control) => [control, control.getBoundingClientRect().top]));
+    await new Promise((drawn) => setTimeout(drawn));
+    for (const control of controls()) {
+      const top = control.getBoundingClientRect().top;
+      if (Math.abs(top - (before.get(control) ?? top)) > 1) moved.push(control.textContent);
+    }
+  };
+  Object.assign(window, { moved });
+  window.Worker = class extends Worker {
+    constructor(...args: ConstructorParameters<typeof Worker>) {
+      super(...args);
+      this.addEventListener("message", onReply);
+    }
+  };
+}
+
+test("nothing that can be tapped moves while a sheet fills in", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(noteMoves, []);
+  await page.reload();
+  await review(player, "crane fuzzy vigor");
+  await expect(player.topSheet).toContainText("The sum in guesses");
+  await player.tap(page.getByTestId("turn").nth(1));
+  await player.press(/^What if/);
+  await expect(player.button(/^Solver’s pick/)).toBeEnabled();
+  await player.press("Close", "Menu", /^Openers/);
+  await player.button("Use as my opener").waitFor();
+  expect(await page.evaluate("moved")).toEqual([]);
+});
+
 test("the hardest corner's review ends", async ({ player }) => {
   await player.open("#g=fuzzy:--GGG,pizza:--GGY,jazzy:GGGGG&a=any&hard");
   await player.press("Skill or luck?");

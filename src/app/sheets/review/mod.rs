@@ -25,7 +25,8 @@ use leptordle_core::rules::Word;
 use leptos::prelude::*;
 use text::SumText;
 
-/// The review fills in as the worker goes through the rows.
+/// The review fills in as the worker goes through the rows. That pushes down all that is below them, so a control
+/// takes taps only once it has come to rest.
 #[component]
 pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
     let store = use_store();
@@ -35,19 +36,21 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
         if subject.is_practice { "Practice".to_owned() } else { dated_puzzle(subject.variant, subject.date) };
     let (review, lacks_answer, subject) = (query.review, subject.answer.is_none(), StoredValue::new(subject));
     let scores = Memo::new(move |_| SkillAndLuck::of(&review.read()));
+    let is_filling_in = Memo::new(move |_| scores.read().is_none() && !query.has_ended());
     let verdict = move || {
         let verdict = scores.get().map(|scores| text::verdict(&subject.read_value(), scores));
         verdict.or(query.failure()).unwrap_or("Going over your game…".to_owned())
     };
     let turn = move |(turn, words_after): (usize, &usize)| {
         let row = Memo::new(move |_| review.read().rows().get(turn).cloned().flatten());
-        view! { <Turn subject turn row words_after=*words_after /> }
+        view! { <Turn subject turn row words_after=*words_after is_filling_in /> }
     };
     let solver_game = move || Some(review.read().solver_game().to_vec()).filter(|clues| !clues.is_empty());
     let sum = Memo::new(move |_| SumText::of(&subject.read_value(), &review.read(), store.variant()));
     let share = move |_| store.push_sheet(Sheet::Share(subject.get_value(), review.get_untracked()));
     let game = subject.read_value().game.and_then(|id| store.session.read_untracked().library().get(id));
     let can_compare = game.as_ref().is_some_and(|game| game.owner == Owner::Mine);
+    let id = game.map(|game| game.id);
     let remove = move |id| {
         store.open_sheet(Sheet::Games);
         store.set_removed(id, true);
@@ -64,7 +67,7 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
                 "Share"
             </button>
             <Show when=move || can_compare>
-                <button type="button" class="button" on:click=move |_| store.push_sheet(Sheet::AddFriend(subject.get_value()))>
+                <button type="button" class="button" disabled=is_filling_in on:click=move |_| store.push_sheet(Sheet::AddFriend(subject.get_value()))>
                     "Compare with a friend"
                 </button>
             </Show>
@@ -76,12 +79,14 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
                 <p>{text::solver_result(&clues)}</p>
             </div>
         </ShowLet>
-        <ShowLet some=sum let:sum>
-            <Sum sum />
-        </ShowLet>
-        <ShowLet some=game.map(|game| game.id) let:id>
-            <button type="button" class="link" on:click=move |_| remove(id)>"Remove from my games"</button>
-        </ShowLet>
+        <Show when=move || query.has_ended()>
+            <ShowLet some=sum let:sum>
+                <Sum sum />
+            </ShowLet>
+            <ShowLet some=id let:id>
+                <button type="button" class="link" on:click=move |_| remove(id)>"Remove from my games"</button>
+            </ShowLet>
+        </Show>
     }
 }
 
@@ -134,13 +139,14 @@ fn remark(store: Store, subject: &ReviewSubject, turn: usize, row: &ReviewRow) -
     })
 }
 
-/// A row of the game. It opens once it has been reviewed.
+/// A row of the game. It opens once all the rows have been reviewed.
 #[component]
 fn Turn(
     subject: StoredValue<ReviewSubject>,
     turn: usize,
     row: Memo<Option<ReviewRow>>,
     words_after: usize,
+    is_filling_in: Memo<bool>,
 ) -> impl IntoView {
     let (store, clue) = (use_store(), subject.read_value().clues[turn]);
     let open = move |_| {
@@ -158,7 +164,7 @@ fn Turn(
     };
     let said = move || row.read().as_ref().map(|row| remark(store, &subject.read_value(), turn, row));
     view! {
-        <button type="button" class="turn" data-testid="turn" disabled=move || row.read().is_none() on:click=open>
+        <button type="button" class="turn" data-testid="turn" disabled=move || is_filling_in.get() || row.read().is_none() on:click=open>
             <MiniRow clue />
             <span class="turn-scores">
                 {score("skill", ReviewRow::skill)} {score("luck", ReviewRow::luck_score)} <Icon path=icons::ONWARD />

@@ -76,6 +76,11 @@ impl ReviewQuery {
         query
     }
 
+    /// Whether nothing more will come. The solver's own game comes after the scores.
+    pub fn has_ended(self) -> bool {
+        self.failure().is_some() || self.worker.update().is_some_and(|update| update.status == Status::Done)
+    }
+
     /// Why there is no review, in words for the player.
     pub fn failure(self) -> Option<String> {
         match *self.request.read() {

@@ -112,7 +112,8 @@ pub fn WhatIfSheet(subject: ReviewSubject, turn: usize, first: Option<Word>) -> 
     let controls = move || {
         view! {
             <TextEntry label="Try a word" action="Play it" on_submit />
-            <div class="pair-of-buttons">
+            // Side by side, these would wrap and move when the solver's word arrives.
+            <div class="stack">
                 <button type="button" class="button" disabled=move || solvers_word.read().is_none() on:click=move |_| solvers_word.get_untracked().into_iter().for_each(play)>
                     {move || solvers_word.get().map_or("Thinking…".to_owned(), |word| format!("Solver’s pick: {}", word.upper()))}
                 </button>
