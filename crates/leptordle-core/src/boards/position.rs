@@ -72,6 +72,9 @@ fn weigh(left: &WordsLeft, sharers: usize) -> WordSet {
 impl BoardsPosition {
     /// The position after `turns`, where `left` has the words that fit each board.
     ///
+    /// If some guesses are left, but too few for every board, the objective becomes [`Objective::Score`]. The others
+    /// would spend those last guesses on clues for turns that the game will never give.
+    ///
     /// # Panics
     ///
     /// If `left` has fewer entries than the game has boards.
@@ -93,11 +96,13 @@ impl BoardsPosition {
             boards.push(UnsolvedBoard { number, set, is_hidden: turns.is_hidden(number) });
         }
         let used = turns.guesses_used();
+        let guesses_left = turns.variant().max_guesses().saturating_sub(used);
+        let objective = if (1..boards.len()).contains(&guesses_left) { Objective::Score } else { objective };
         Self {
             sets,
             boards,
             played: turns.all()[..used].iter().filter_map(|turn| turn.word()).collect(),
-            guesses_left: turns.variant().max_guesses().saturating_sub(used),
+            guesses_left,
             objective,
         }
     }

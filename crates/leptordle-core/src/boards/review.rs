@@ -184,7 +184,8 @@ impl BoardsReviewer {
         if let Some(advice) = advice
             && let (Some(played), Some(best)) = (advice.get(word), advice.best())
         {
-            let unit = if self.objective == Objective::Score { position.unsolved() as f64 } else { 1.0 };
+            let unit =
+                if position.objective() == Objective::Score { position.unsolved() as f64 } else { 1.0 };
             verdict.cost = advice.excess(played).unwrap_or(0.0) / unit;
             verdict.exact = played.is_exact() && advice.is_proven();
             verdict.best = if verdict.cost > 0.0 { best.word() } else { word };

@@ -221,6 +221,26 @@ fn each_game_has_its_own_words() {
 }
 
 #[test]
+fn the_last_guess_of_a_game_that_cannot_be_won_goes_for_a_board() {
+    let (solver, pool) = (Solver::new(english()).unwrap(), GameWords::Original.pool(english()));
+    let turns = Turns::played(
+        Preset::Quordle.variant(),
+        &words("vigor blunt fight shape"),
+        &words("crane moist vigor blunt light might night sight tight"),
+    );
+    let before = turns.first(8);
+    for objective in [Objective::Guesses, Objective::Streak] {
+        let position = BoardsPosition::new(&before, &before.words_left(&pool), objective);
+        let advised = advise(&solver, &position, &[]).recommended().unwrap().word();
+        assert!(words("fight tight wight shade shake shape").contains(&advised), "{advised}");
+    }
+    let mut reviewer = BoardsReviewer::new(&solver, &turns, &pool, Objective::Guesses).unwrap();
+    reviewer.run(Work::MAX, |_| {});
+    let last = reviewer.review().turns()[8];
+    assert_eq!((last.skill(), last.better()), (99, None));
+}
+
+#[test]
 fn a_review_faults_a_wasted_word_and_its_luck_averages_fifty() {
     let (solver, pool) = (Solver::new(english()).unwrap(), GameWords::Original.pool(english()));
     let turns = Turns::played(
