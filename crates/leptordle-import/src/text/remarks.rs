@@ -1,16 +1,36 @@
 //! Tells a remark from the guess that it follows, in a text that has no colours.
 
-use super::tokens::{GameLine, GameToken};
+use super::tokens::{self, GameLine, GameToken};
 use super::typed;
 use crate::letters::is_letter;
 use crate::spec::GameSpec;
 use leptordle_core::rules::Word;
+use regex_lite::Regex;
+use std::sync::LazyLock;
 
 /// The signs that may lead from a guess to a remark on it.
 const DASHES: [char; 3] = ['-', '←', '<'];
 
 /// A line that has one of these before its last word tells the answer.
 const ANSWER_LABELS: [&str; 4] = ["answer", "solution", "word", "was"];
+
+/// These could be guesses, but in `Final answer: tight` the first word is part of the label.
+const KINDS_OF_ANSWER: [&str; 5] = ["final", "right", "today", "daily", "actual"];
+
+static ANSWER_PHRASE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)\b(?:the word|(?:the )?(?:answer|solution))(?::| is| was)+ +\S+ *$")
+        .expect("the pattern is valid")
+});
+
+/// Cuts a line such as `crane moist vigor Answer: vigor` into its guesses and the part that tells the answer.
+pub fn cut_before_answer<'a>(line: &GameLine<'a>, spec: GameSpec<'_>) -> Option<[GameLine<'a>; 2]> {
+    let (start, end) = line.text.split_at(ANSWER_PHRASE.find(line.text)?.start());
+    let part = |text| Some(GameLine { number: line.number, ..tokens::lines(text, spec).ok()?.pop()? });
+    let (guesses, answer) = (part(start)?, part(end)?);
+    let is_label = KINDS_OF_ANSWER.contains(&start.trim().to_lowercase().as_str());
+    let ends_with_guess = spec.lexicon().contains(guesses.content().last()?.word()?.word);
+    (ends_with_guess && !is_label).then_some([guesses, answer])
+}
 
 /// Gives the answer that a line tells, as `Answer: tight` and `It was TIGHT` do.
 pub fn told_answer(line: &GameLine<'_>) -> Option<Word> {

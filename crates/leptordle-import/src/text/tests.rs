@@ -78,6 +78,30 @@ fn a_finished_game_has_the_answer_that_is_plainly_told() {
 }
 
 #[test]
+fn guesses_are_never_lost_in_the_label_that_follows_them() {
+    let read = |text: &str| read_game(text, Variant::WORDLE, english());
+    for (guesses, told) in [
+        ("crane light might night sight right", "Answer: fight"),
+        ("My guesses: CRANE, LIGHT, MIGHT, NIGHT, SIGHT, TIGHT.", "The word was FIGHT"),
+        ("crane\nlight\nmight\nnight\nsight\ntight", "answer: fight"),
+        ("crane moist vigor", "Solution: vigor"),
+        ("crane moist", "Answer: vigor"),
+    ] {
+        let [joined, apart] = [" ", "\n"].map(|gap| read(&[guesses, told].join(gap)).unwrap());
+        assert_eq!((joined.rows(), joined.answer()), (apart.rows(), apart.answer()), "{guesses}");
+        assert!(joined.rows()[0].word() == Some(words("crane")[0]) && joined.answer().is_some(), "{guesses}");
+    }
+    for label in ["Final answer", "My first three guesses", "First three words", "First word"] {
+        assert_eq!(read(&format!("{label}: crane")).unwrap().rows().len(), 1, "{label}");
+    }
+    for text in
+        ["slate round crown next: moist", "slate round Word: moist", "slate round crown Answer:\ncrown"]
+    {
+        assert!(read(text).unwrap_err().to_string().starts_with("Line 1: "), "{text}");
+    }
+}
+
+#[test]
 fn a_link_is_for_opening_if_its_rows_are_not_all_that_it_says() {
     let found = |fragment: &str| link_to_open(&format!("Look (https://example.org/{fragment})\nand #more"));
     for fragment in [

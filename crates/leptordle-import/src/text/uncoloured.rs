@@ -3,19 +3,24 @@
 
 use super::heading::Heading;
 use super::remarks::{
-    guess_in_remark, guesses_before_remark, has_dash, possible_guess, stated_answer, told_answer,
-    without_asides,
+    cut_before_answer, guess_in_remark, guesses_before_remark, has_dash, possible_guess, stated_answer,
+    told_answer, without_asides,
 };
 use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
 use crate::spec::GameSpec;
 use itertools::Itertools;
+use leptordle_core::rules::Word;
+use std::slice;
 
 /// It takes this many lines to show that a list has one guess on each.
 const MIN_REGULAR_LINES: usize = 3;
 
 /// It takes this many guesses in capitals to show that the player writes them all so.
 const MIN_CAPITALS: usize = 3;
+
+/// Fewer accepted words than this may follow one another in a label by chance, as in `My first three guesses`.
+const MIN_GUESSES_IN_LABEL: usize = 3;
 
 /// A guess, and the number of its line.
 type Guess = (usize, WrittenWord);
@@ -46,38 +51,58 @@ fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<V
         |line: &GameLine<'_>| matches!(Vec::from_iter(line.content())[..], [GameToken::Word(_)]);
     let is_list =
         lines.iter().any(is_one_word) || lines.iter().filter(|line| has_dash(line, spec)).count() > 1;
-    let body = lines.iter().filter(|line| !is_heading(line)).collect_vec();
-    for line in &body {
-        // The answer is no further guess if the board is full, or if it has just been played.
+    let body = lines.iter().filter(|line| !is_heading(line, spec)).collect_vec();
+    // The answer is no further guess if the board is full, or if it has just been played.
+    let only_tells_answer = |line: &GameLine<'_>, guesses: &[Guess]| {
         let was_played = |answer| guesses.last().is_some_and(|(_, last)| last.word == answer);
-        if told_answer(line).is_some_and(|answer| guesses.len() == spec.max_rows() || was_played(answer)) {
-            continue;
-        }
-        let before_remark = guesses_before_remark(line, is_list, spec);
-        let label = label_length(line, &body, spec).map_err(|fault| fault.at(line.number))?;
-        for token in line.content().skip(label).take(before_remark.unwrap_or(usize::MAX)) {
-            let guess = match token {
-                GameToken::Word(written) => written,
-                GameToken::StraySquares(_) => continue,
-                _ if token.is_conjunction() && !guesses.is_empty() => continue,
-                GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec).at(line.number)),
-                _ => return Err(TextFault::not_a_row(spec).at(line.number)),
-            };
-            if !spec.lexicon().contains(guess.word) {
-                return Err(TextFault::UnknownWord(guess.word).at(line.number));
-            } else if guesses.len() == spec.max_rows() {
-                return Err(TextFault::TooManyWords { max_rows: spec.max_rows() }.at(line.number));
-            } else if Some(guesses.len()) == announced {
-                return Err(TextFault::MoreThanAnnounced.at(line.number));
+        told_answer(line).is_some_and(|answer| guesses.len() == spec.max_rows() || was_played(answer))
+    };
+    for whole in &body {
+        let parts = cut_before_answer(whole, spec).filter(|_| !only_tells_answer(whole, &guesses));
+        for line in parts.as_ref().map_or(slice::from_ref(*whole), |parts| parts) {
+            if only_tells_answer(line, &guesses) {
+                continue;
             }
-            guesses.push((line.number, guess));
-        }
-        let has_guess = guesses.last().is_some_and(|(number, _)| *number == line.number);
-        if has_guess && line.is_exclaimed() && before_remark.is_none() {
-            return Err(TextFault::not_a_row(spec).at(line.number));
+            label_length(line, &body, spec)
+                .and_then(|label| add_guesses(&mut guesses, line, label, is_list, announced, spec))
+                .map_err(|fault| fault.at(line.number))?;
         }
     }
     Ok(guesses)
+}
+
+/// Adds the guesses that `line` has after its label, which is `label` tokens long.
+fn add_guesses(
+    guesses: &mut Vec<Guess>,
+    line: &GameLine<'_>,
+    label: usize,
+    is_list: bool,
+    announced: Option<usize>,
+    spec: GameSpec<'_>,
+) -> Result<(), TextFault> {
+    let before_remark = guesses_before_remark(line, is_list, spec);
+    for token in line.content().skip(label).take(before_remark.unwrap_or(usize::MAX)) {
+        let guess = match token {
+            GameToken::Word(written) => written,
+            GameToken::StraySquares(_) => continue,
+            _ if token.is_conjunction() && !guesses.is_empty() => continue,
+            GameToken::Other(text) => return Err(TextFault::not_a_word(text, spec)),
+            _ => return Err(TextFault::not_a_row(spec)),
+        };
+        if !spec.lexicon().contains(guess.word) {
+            return Err(TextFault::UnknownWord(guess.word));
+        } else if guesses.len() == spec.max_rows() {
+            return Err(TextFault::TooManyWords { max_rows: spec.max_rows() });
+        } else if Some(guesses.len()) == announced {
+            return Err(TextFault::MoreThanAnnounced);
+        }
+        guesses.push((line.number, guess));
+    }
+    let has_guess = guesses.last().is_some_and(|(number, _)| *number == line.number);
+    if has_guess && line.is_exclaimed() && before_remark.is_none() {
+        return Err(TextFault::not_a_row(spec));
+    }
+    Ok(())
 }
 
 /// A stated answer colours the guesses, so one that ends the game elsewhere than they or the score do would lose some.
@@ -126,7 +151,8 @@ fn check_remarks(
     has_score: bool,
     spec: GameSpec<'_>,
 ) -> Result<(), TextError> {
-    let all = guesses.iter().map(|(_, guess)| guess.word).collect_vec();
+    let answer = stated_answer(written, spec).map(|(_, answer)| answer);
+    let all = guesses.iter().map(|(_, guess)| guess.word).chain(answer).collect_vec();
     let by_line = guesses.iter().map(|(line, guess)| (*line, guess.word)).into_group_map();
     let longer_lines = by_line.values().filter(|words| words.len() > 1).count();
     let is_regular = !has_score && by_line.len() >= MIN_REGULAR_LINES && longer_lines <= 1;
@@ -140,11 +166,23 @@ fn check_remarks(
     Ok(())
 }
 
-fn is_heading(line: &GameLine<'_>) -> bool {
+fn is_heading(line: &GameLine<'_>, spec: GameSpec<'_>) -> bool {
     let text = line.text.trim();
     (line.is_title() && !line.tokens.iter().any(|token| matches!(token, GameToken::Word(_))))
         || text.starts_with("# ")
-        || (text.ends_with(':') && line.tokens.len() > 1)
+        || (text.ends_with(':') && line.tokens.len() > 1 && guess_in_label(line, spec).is_none())
+}
+
+/// Finds the first of the guesses that stand before a label, as in `slate round crown Next: moist`.
+fn guess_in_label(label: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> {
+    let accepted =
+        |token: GameToken<'_>| Some(token.word()?.word).filter(|word| spec.lexicon().contains(*word));
+    let tokens = label.content().map(accepted).collect_vec();
+    let before_last = &tokens[..tokens.len().saturating_sub(1)];
+    // A capital shows where the label starts, so before one it takes a guess less.
+    let has_capital =
+        matches!(label.content().last()?, GameToken::Other(text) if text.starts_with(char::is_uppercase));
+    before_last.windows(MIN_GUESSES_IN_LABEL - usize::from(has_capital)).find(|run| !run.contains(&None))?[0]
 }
 
 /// Counts the words before the colon in `My guesses: slate, round`, `Guess 1: slate` or `Today: slate, round`.
@@ -153,7 +191,8 @@ fn label_length(line: &GameLine<'_>, body: &[&GameLine<'_>], spec: GameSpec<'_>)
     let Some(label) = tokens::lines(label, spec).unwrap_or_default().pop() else { return Ok(0) };
     let ([GameToken::Word(written)] | [GameToken::Number(_), GameToken::Word(written)]) = label.tokens[..]
     else {
-        return Ok(label.content().count());
+        return guess_in_label(&label, spec)
+            .map_or(Ok(label.content().count()), |word| Err(TextFault::GuessOrLabel(word)));
     };
     let rest = Vec::from_iter(line.content().skip(1).filter(|token| !token.is_conjunction()));
     // Two words with nothing between them may be a remark, as in `Slate: lucky guess`.
