@@ -21,6 +21,8 @@ pub struct ExportFile {
 pub struct Imported {
     /// How many of its games were new here.
     pub added: usize,
+    /// How many of the lost games here it gave their answers.
+    pub answered: usize,
     /// How many games it has.
     pub total: usize,
     pub totals: FileTotals,
@@ -90,13 +92,14 @@ impl<S: Storage> Library<S> {
             |game: &Game| game.board().ending() == Some(Ending::Lost) && game.board().answer().is_none();
         let mut unanswered: HashMap<u64, Game> =
             games.into_iter().filter(lacks_answer).map(|game| (game.fingerprint(), game)).collect();
-        let mut added: Vec<(Game, Option<Game>)> = Vec::new();
+        let (mut added, mut answered) = (Vec::<(Game, Option<Game>)>::new(), 0);
         for game in file.games.into_iter().filter(|game| !game.is_blank()) {
             // The answer of a lost game may have been given only on the other device.
             if let Some(here) = game.board().revealed.and_then(|_| unanswered.remove(&game.fingerprint())) {
-                let mut answered = here.clone();
-                answered.set_board(game.board().clone());
-                added.push((answered, Some(here)));
+                let mut completed = here.clone();
+                completed.set_board(game.board().clone());
+                added.push((completed, Some(here)));
+                answered += 1;
                 continue;
             }
             // A game that is here already gives way only to a later state of itself.
@@ -126,7 +129,7 @@ impl<S: Storage> Library<S> {
         .and_then(|()| new_totals.iter().try_for_each(|totals| self.set_totals(Some(totals))));
         let Err(error) = outcome else {
             self.unsaved.retain(|unsaved| added.iter().all(|(game, _)| game.id != unsaved.id));
-            return Ok(Imported { added: added.len(), total, totals });
+            return Ok(Imported { added: added.len() - answered, answered, total, totals });
         };
         lists.iter().for_each(|list| self.storage.remove(&OwnList::key_of(list.id())));
         added[..written].iter().for_each(|(game, _)| self.storage.remove(&Game::key_of(game.id)));

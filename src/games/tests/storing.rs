@@ -171,8 +171,9 @@ fn a_lost_game_takes_the_answer_that_it_was_given_on_another_device() {
     };
     let file = |answer| to_json(&lost(answer).session.library().export());
     let mut here = lost(None);
-    assert_eq!(here.import_file(&file(Some("fight"))), Ok((1, 1)));
-    assert_eq!([None, Some("might")].map(|answer| here.import_file(&file(answer))), [Ok((0, 1)); 2]);
+    let mut import = |answer| here.session.import_file(&file(answer), here.now).unwrap();
+    let imports = [Some("fight"), None, Some("might")].map(&mut import);
+    assert_eq!(imports.map(|imported| (imported.added, imported.answered)), [(0, 1), (0, 0), (0, 0)]);
     assert_eq!((here.session.library().records().len(), here.board().answer()), (1, Some(word("fight"))));
 }
 

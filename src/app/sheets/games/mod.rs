@@ -62,7 +62,7 @@ fn import(store: Store, file: Input) {
     });
 }
 
-fn report(Imported { added, total, totals }: Imported) -> String {
+fn report(Imported { added, answered, total, totals }: Imported) -> String {
     let had = (added < total).then(|| format!(" You had {} already.", number(total - added)));
     let totals = match totals {
         FileTotals::NothingNew => String::new(),
@@ -73,7 +73,14 @@ fn report(Imported { added, total, totals }: Imported) -> String {
             format!(" I kept your totals rather than the file’s ({} played).", number(played))
         }
     };
-    format!("Added {}.{}{totals}", counted(added, "game"), had.unwrap_or_default())
+    let answers =
+        (answered > 0).then(|| format!(" I added the answer to {}.", counted(answered, "lost game")));
+    format!(
+        "Added {}.{}{}{totals}",
+        counted(added, "game"),
+        had.unwrap_or_default(),
+        answers.unwrap_or_default()
+    )
 }
 
 /// Opens a game's review over the list. A game that lacks its words goes to the board, where they can be typed.
