@@ -118,10 +118,19 @@ impl Store {
     }
 
     pub fn leave_sheet(self) {
+        self.drop_sheets_message();
         self.sheets.write().open.pop();
     }
 
     pub fn close_sheet(self) {
+        self.drop_sheets_message();
         self.sheets.write().open.clear();
+    }
+
+    /// What was said in a sheet makes no sense without it, and would cover the board.
+    fn drop_sheets_message(self) {
+        if !self.sheets.read_untracked().open.is_empty() {
+            self.toast.set(None);
+        }
     }
 }
