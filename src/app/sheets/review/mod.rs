@@ -57,7 +57,9 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
     };
     view! {
         <p class="fine">{name}</p>
-        {lacks_answer.then(|| view! { <MissingAnswer subject /> })}
+        <Show when=move || lacks_answer && query.failure().is_none()>
+            <MissingAnswer subject />
+        </Show>
         <BigScores scores />
         <p class="verdict" role="status">{verdict}</p>
         <div>{counts[1..].iter().enumerate().map(turn).collect_view()}</div>

@@ -40,7 +40,9 @@ pub fn TurnSheet(subject: ReviewSubject, turn: usize, row: ReviewRow) -> impl In
             <button type="button" class="button" on:click=move |_| what_if.run(None)>"What if I had played another word?"</button>
         })}
         <div class="contenders">{contenders}</div>
-        <p class="fine">"Each piece of a bar is one set of colours, as wide as its chance. The answer was in the bright one."</p>
+        <p class="fine">"Each piece of a bar is one set of colours, as wide as its chance. "
+            {if answer.is_some() { "The answer was in the bright one." } else { "You got the bright one." }}
+        </p>
         <WordsBefore left answer />
     }
 }

@@ -9,12 +9,14 @@ use crate::browser::clock::later;
 use crate::games::{Refusal, ReviewSubject, Rules};
 use crate::word_count::{left_after, words_left};
 use crate::worker::solver_tasks::FindGuess;
-use leptordle_core::rules::{Clue, Word};
+use leptordle_core::rules::{Clue, Draft, Word};
 use leptordle_core::search::{Position, SearchConfig, Shard};
 use leptos::prelude::*;
 
 /// The solver plays the best word that it has found in this time, even if it has yet to prove it.
 const PATIENCE_MILLIS: i32 = 1500;
+/// A custom game may allow more guesses than a phone has room for.
+const MOST_BLANK_ROWS: usize = 6;
 
 /// How the game that was tried has ended beside the real one, once it has.
 fn ending(tried: &[Clue], real: &ReviewSubject, max_guesses: usize) -> Option<String> {
@@ -109,6 +111,11 @@ pub fn WhatIfSheet(subject: ReviewSubject, turn: usize, first: Option<Word>) -> 
         };
         clues.get().into_iter().enumerate().map(row).collect_view()
     };
+    // The rows to come keep their room, so that the solver's words can be played by tapping one spot.
+    let blank_rows = move || {
+        let count = store.variant().max_guesses().min(MOST_BLANK_ROWS).saturating_sub(clues.read().len());
+        (0..count).map(|_| view! { <MiniRow clue=Draft::blank(store.variant()) /> }).collect_view()
+    };
     let controls = move || {
         view! {
             <TextEntry label="Try a word" action="Play it" on_submit />
@@ -123,7 +130,10 @@ pub fn WhatIfSheet(subject: ReviewSubject, turn: usize, first: Option<Word>) -> 
     };
     view! {
         <p class="fine">{format!("Play on from guess {}, against {}. Your own game stays as it is.", turn + 1, answer.upper())}</p>
-        <div class="game what-if" data-testid="what-if">{rows}</div>
+        <div class="game what-if">
+            <div class="game" data-testid="what-if">{rows}</div>
+            <div class="game" aria-hidden="true">{blank_rows}</div>
+        </div>
         <p class="verdict" role="status">{move || ending.get()}</p>
         <Show when=move || ending.read().is_none()>{controls()}</Show>
         <Show when=move || turn < clues.read().len()>
