@@ -34,6 +34,8 @@ pub enum Action {
     Win(usize),
     /// Gives the answer of a lost game. If the board has only words, it colours them.
     Reveal(Word),
+    /// Does the same, but first gives every row the colours of that answer, since a mistyped one may have coloured them.
+    Recolour(Word),
     /// Replaces the known letters.
     Know(KnownLetters),
     ClearDoubts,
@@ -125,6 +127,10 @@ impl Board {
                 board.rows[index] = Row::given(draft);
             }
             Action::Reveal(answer) if answer.length() == length => board.reveal(answer)?,
+            Action::Recolour(answer) if answer.length() == length && self.can_be_recoloured() => {
+                board.colour_by(answer);
+                board.reveal(answer)?;
+            }
             Action::Know(known) if known.guesses_used() <= self.most_guesses_used() => board.known = known,
             Action::ClearDoubts => board.rows.iter_mut().for_each(|row| row.doubtful.clear()),
             Action::AcceptEnding => board.disputed = false,
@@ -164,12 +170,21 @@ impl Board {
         };
     }
 
+    /// Whether its colours may have come from the answer that it was given.
+    pub fn can_be_recoloured(&self) -> bool {
+        self.revealed.is_some() && self.known.is_empty() && self.row_lacking_word().is_none()
+    }
+
+    fn colour_by(&mut self, answer: Word) {
+        let words: Vec<Word> = self.rows.iter().filter_map(|row| row.draft.word()).collect();
+        let played = words.split_inclusive(|word| *word == answer).next().unwrap_or_default();
+        self.rows = played.iter().map(|word| Row::given(Clue::against(answer, *word).into())).collect();
+        self.move_on();
+    }
+
     fn reveal(&mut self, answer: Word) -> Result<(), Refusal> {
         if self.has_only_words() {
-            let words: Vec<Word> = self.rows.iter().filter_map(|row| row.draft.word()).collect();
-            let played = words.split_inclusive(|word| *word == answer).next().unwrap_or_default();
-            self.rows = played.iter().map(|word| Row::given(Clue::against(answer, *word).into())).collect();
-            self.move_on();
+            self.colour_by(answer);
         }
         if let Some(row) = self.rows_in_play().iter().position(|row| !RowTest::new(*row).admits(answer)) {
             return Err(Refusal::DoesNotFit(answer, row));

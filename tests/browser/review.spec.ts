@@ -65,6 +65,25 @@ test("a lost game asks for its answer, and refuses one that does not fit", async
   await expect(player.topSheet).toContainText("Lost to FIGHT");
 });
 
+test("the colours that a mistyped answer gave can be replaced, and a refusal goes with its sheet", async ({ player, page }) => {
+  await page.keyboard.type("crane\nlight\nmight\nnight\nsight\ntight\n");
+  await player.press("I lost");
+  await player.submit("eight");
+  await player.press("Close", "Change the answer");
+  await player.submit("fight");
+  await expect(player.toast).toContainText("FIGHT doesn’t fit the colours of row 1");
+  await player.press("Close");
+  await expect(player.toast).toHaveCount(0);
+  await player.press("Change the answer");
+  await player.submit("fight");
+  await player.press("Recolour my rows for FIGHT");
+  await expect(player.topSheet).toContainText("Lost to FIGHT");
+  await player.press("Close");
+  await player.expectBoard("crane:----- light:-GGGG might:-GGGG night:-GGGG sight:-GGGG tight:-GGGG");
+  await player.press("Undo");
+  await expect(page.getByTestId("ending")).toContainText("It was EIGHT");
+});
+
 test("a review has two scores for the game and each row, and a sum that adds up", async ({ player, page }) => {
   const [skill = NaN, luck] = await review(player, "crane moist vigor");
   const rows = (await page.getByTestId("turn").locator(".stat .strong").allTextContents()).map(Number);
@@ -83,12 +102,13 @@ test("a review has two scores for the game and each row, and a sum that adds up"
 /** Runs in the page: notes each control of a sheet that could be tapped and that a worker's reply then moved. */
 function noteMoves(moved: string[]): void {
   const controls = () => document.querySelectorAll(".sheet-body:not([hidden]) :is(button, summary):not(:disabled)");
+  const placeOf = (control: Element) => control.getBoundingClientRect().top + (control.closest(".sheet-body")?.scrollTop ?? 0);
   const onReply = async () => {
-    const before = new Map([...controls()].map((control) => [control, control.getBoundingClientRect().top]));
+    const before = new Map([...controls()].map((control) => [control, placeOf(control)]));
     await new Promise((drawn) => setTimeout(drawn));
     for (const control of controls()) {
-      const top = control.getBoundingClientRect().top;
-      if (Math.abs(top - (before.get(control) ?? top)) > 1) moved.push(control.textContent);
+      const place = placeOf(control);
+      if (Math.abs(place - (before.get(control) ?? place)) > 1) moved.push(control.textContent);
     }
   };
   Object.assign(window, { moved });
@@ -108,7 +128,11 @@ test("nothing that can be tapped moves while a sheet fills in", async ({ player,
   await expect(player.topSheet).toContainText("The sum in guesses");
   await player.tap(page.getByTestId("turn").nth(1));
   await player.press(/^What if/);
-  await expect(player.button(/^Solver’s pick/)).toBeEnabled();
+  const pick = player.button(/^Solver’s pick/);
+  const before = await pick.boundingBox();
+  await player.submit("moist");
+  await expect(page.getByTestId("what-if")).toContainText("MOIST");
+  expect(await pick.boundingBox()).toEqual(before);
   await player.press("Close", "Menu", /^Openers/);
   await player.button("Use as my opener").waitFor();
   expect(await page.evaluate("moved")).toEqual([]);

@@ -145,18 +145,32 @@ pub fn AnswerForm(
 
 #[component]
 pub fn AnswerSheet() -> impl IntoView {
-    let store = use_store();
-    let on_answer = Callback::new(move |answer| {
-        let (game, lexicon) = (store.session.read_untracked().game().id, store.lexicon());
-        store.session.write().reveal(game, answer, &lexicon).map_err(|refusal| refusal.to_string())?;
+    let (store, misfit) = (use_store(), RwSignal::new(None::<Word>));
+    let review = move || {
         let subject = store.session.read_untracked().game().review_subject();
         subject.map_or_else(|| store.close_sheet(), |subject| store.open_sheet(Sheet::Review(subject)));
-        Ok(())
+    };
+    let on_answer = Callback::new(move |answer| {
+        let (game, lexicon) = (store.session.read_untracked().game().id, store.lexicon());
+        let outcome = store.session.write().reveal(game, answer, &lexicon);
+        misfit.set((outcome.is_err() && store.board.read_untracked().can_be_recoloured()).then_some(answer));
+        outcome.map(|()| review()).map_err(|refusal| refusal.to_string())
     });
+    let recolour = move |answer| {
+        store.act(Action::Recolour(answer));
+        review();
+    };
     // The field is all that this sheet has. It waits for the paint, since a sheet takes the focus as it opens.
     let field = NodeRef::<Input>::new();
     field.on_load(|field| after_paint(move || drop(field.focus())));
-    view! { <AnswerForm label="The game shows it after your last guess" field on_answer /> }
+    view! {
+        <AnswerForm label="The game shows it after your last guess" field on_answer />
+        <ShowLet some=misfit let:answer>
+            <button type="button" class="button" on:click=move |_| recolour(answer)>
+                {format!("Recolour my rows for {}", answer.upper())}
+            </button>
+        </ShowLet>
+    }
 }
 
 #[cfg(test)]
