@@ -18,7 +18,7 @@ const ANSWER_LABELS: [&str; 4] = ["answer", "solution", "word", "was"];
 const KINDS_OF_ANSWER: [&str; 5] = ["final", "right", "today", "daily", "actual"];
 
 static ANSWER_PHRASE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)\b(?:the word|(?:the )?(?:answer|solution))(?::| is| was)+ +\S+ *$")
+    Regex::new(r"(?i)\b(?:the word|(?:the )?(?:answer|solution))(?::| is| was)+ +\S+\W*$")
         .expect("the pattern is valid")
 });
 
@@ -50,7 +50,9 @@ fn plainly_told_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> 
     let (text, last) = (line.text.to_lowercase(), line.content().last()?.word()?);
     let mut runs = text.rsplit(|sign| !is_letter(sign)).filter(|run| !["", "is", "was"].contains(run));
     let has_label = ANSWER_LABELS.contains(&runs.nth(1)?);
-    let follows_colon = text.rsplit_once(':').is_some_and(|(_, rest)| rest.split_whitespace().count() == 1);
+    let is_one_word =
+        |rest: &str| rest.split_whitespace().filter(|part| part.contains(is_letter)).count() == 1;
+    let follows_colon = text.rsplit_once(':').is_some_and(|(_, rest)| is_one_word(rest));
     let is_quoted = text.trim_end_matches(['.', '!', ' ']).ends_with(['"', '”']);
     let stands_out =
         last.in_capitals || last.in_spoiler || is_quoted || (follows_colon && !text.contains("word"));

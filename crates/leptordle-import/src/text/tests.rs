@@ -84,7 +84,7 @@ fn guesses_are_never_lost_in_the_label_that_follows_them() {
         ("crane light might night sight right", "Answer: fight"),
         ("My guesses: CRANE, LIGHT, MIGHT, NIGHT, SIGHT, TIGHT.", "The word was FIGHT"),
         ("crane\nlight\nmight\nnight\nsight\ntight", "answer: fight"),
-        ("crane moist vigor", "Solution: vigor"),
+        ("crane moist vigor", "Solution: vigor 🎉"),
         ("crane moist", "Answer: vigor"),
     ] {
         let [joined, apart] = [" ", "\n"].map(|gap| read(&[guesses, told].join(gap)).unwrap());
