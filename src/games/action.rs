@@ -59,6 +59,12 @@ pub enum Refusal {
     Illegal(Breach),
 }
 
+/// The game of these `words`, which ends where it has the `answer`.
+pub fn coloured(words: &[Word], answer: Word) -> Vec<Clue> {
+    let played = words.split_inclusive(|word| *word == answer).next().unwrap_or_default();
+    played.iter().map(|word| Clue::against(answer, *word)).collect()
+}
+
 impl Board {
     /// A board of rows that came from outside.
     pub fn from_rows(variant: Variant, rows: Vec<Row>, lexicon: &Lexicon) -> Self {
@@ -177,8 +183,7 @@ impl Board {
 
     fn colour_by(&mut self, answer: Word) {
         let words: Vec<Word> = self.rows.iter().filter_map(|row| row.draft.word()).collect();
-        let played = words.split_inclusive(|word| *word == answer).next().unwrap_or_default();
-        self.rows = played.iter().map(|word| Row::given(Clue::against(answer, *word).into())).collect();
+        self.rows = coloured(&words, answer).into_iter().map(|clue| Row::given(clue.into())).collect();
         self.move_on();
     }
 
@@ -304,5 +309,16 @@ impl Board {
             self.cursor += usize::from(cursor_follows);
         }
         self.cursor = self.cursor.min(self.rows.len() - 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{clues, word, words};
+
+    #[test]
+    fn the_answer_colours_the_words_and_ends_the_game() {
+        assert_eq!(coloured(&words("crane vigor moist"), word("vigor")), clues("crane:-Y--- vigor:GGGGG"));
     }
 }

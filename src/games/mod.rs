@@ -30,7 +30,7 @@ mod word_source;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, Refusal};
+pub use action::{Action, Refusal, coloured};
 pub use board::{Board, Row};
 pub use boards::{Boards, known_word, words_of};
 pub use ending::Ending;

@@ -5,8 +5,8 @@ use crate::app::store::{Sheet, Store, use_store};
 use crate::app::typed_words::{read_word, read_words};
 use crate::app::widgets::{DateField, Switch, TextEntry};
 use crate::browser::clock::after_paint;
-use crate::games::{Action, Owner, ReviewSubject, Rules, SharedGame};
-use leptordle_core::rules::{Clue, Draft, Word};
+use crate::games::{Action, Owner, ReviewSubject, Rules, SharedGame, coloured};
+use leptordle_core::rules::{Draft, Word};
 use leptordle_core::variant::Variant;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -25,12 +25,6 @@ fn fault(words: &[Word], variant: Variant) -> Option<String> {
     }
     (earlier.contains(last) && words.len() < variant.max_guesses())
         .then(|| format!("{} is there twice, but the answer would have ended the game.", last.upper()))
-}
-
-/// The game of these `words`, which ends where it has the `answer`.
-fn coloured(words: &[Word], answer: Word) -> Vec<Clue> {
-    let played = words.split_inclusive(|word| *word == answer).next().unwrap_or_default();
-    played.iter().map(|word| Clue::against(answer, *word)).collect()
 }
 
 /// Keeps the game if it `is_mine`, and opens its review.
@@ -176,7 +170,7 @@ pub fn AnswerSheet() -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{clues, word, words};
+    use crate::testing::words;
 
     #[test]
     fn words_that_make_no_game_get_a_message() {
@@ -185,10 +179,5 @@ mod tests {
         assert!(fault("").starts_with("Type your guesses"));
         assert!(fault(&"crane ".repeat(7)).contains("that is 7"));
         assert!(fault("vigor crane vigor").starts_with("VIGOR is there twice"));
-    }
-
-    #[test]
-    fn the_answer_colours_the_words_and_ends_the_game() {
-        assert_eq!(coloured(&words("crane vigor moist"), word("vigor")), clues("crane:-Y--- vigor:GGGGG"));
     }
 }
