@@ -1,6 +1,6 @@
 //! What can be told of a friend's game from its colours and the answer.
 
-use crate::games::{Action, Board, Ending, ReviewSubject};
+use crate::games::{Board, Ending, ReviewSubject};
 use leptordle_core::filter::{Candidate, Pool, WordOrder};
 use leptordle_core::lexicon::{Entry, Lexicon};
 use leptordle_core::rules::{Clue, Draft, RowTest, Word};
@@ -20,8 +20,8 @@ pub fn could_have_been(row: &Draft, answer: Word, lexicon: &Lexicon) -> Vec<Word
 
 /// A friend's board as a finished game of the player's `own` puzzle, or why it can't be one. No message gives a word away.
 pub fn checked(mut theirs: Board, own: &ReviewSubject, lexicon: &Lexicon) -> Result<Board, &'static str> {
-    if let Some(answer) = own.answer.filter(|_| theirs.has_only_words()) {
-        theirs = theirs.after(Action::Reveal(answer), lexicon).unwrap_or(theirs);
+    if theirs.has_only_words() {
+        theirs = theirs.with_answer(own.answer, lexicon);
     }
     if own
         .answer
