@@ -34,12 +34,13 @@ pub fn rows(
 ) -> Result<Vec<TextRow>, TextError> {
     let announced = heading.and_then(|heading| heading.guesses);
     let guesses = guesses(text, announced, spec)?;
-    check_answer(&guesses, written, heading, spec)?;
+    let stated = stated_answer(written, spec);
+    check_answer(&guesses, stated, heading)?;
     // A heading's score that fits the guesses settles every doubt about them.
     if announced != Some(guesses.len()) {
         check_capitals(&guesses)?;
         check_day_divider(&guesses, written)?;
-        check_remarks(&guesses, written, announced.is_some(), spec)?;
+        check_remarks(&guesses, stated.map(|(_, answer)| answer), written, announced.is_some(), spec)?;
     }
     Ok(guesses.into_iter().map(|(line, guess)| TextRow { draft: guess.word.into(), line }).collect())
 }
@@ -108,11 +109,10 @@ fn add_guesses(
 /// A stated answer colours the guesses, so one that ends the game elsewhere than they or the score do would lose some.
 fn check_answer(
     guesses: &[Guess],
-    written: &[GameLine<'_>],
+    stated: Option<(usize, Word)>,
     heading: Option<Heading>,
-    spec: GameSpec<'_>,
 ) -> Result<(), TextError> {
-    let Some((line, answer)) = stated_answer(written, spec) else { return Ok(()) };
+    let Some((line, answer)) = stated else { return Ok(()) };
     let won_in = guesses.iter().position(|(_, guess)| guess.word == answer).map(|at| at + 1);
     let fits_score = heading.is_none_or(|heading| heading.guesses == won_in);
     let fits = fits_score && won_in.is_none_or(|turn| turn == guesses.len());
@@ -147,11 +147,11 @@ fn check_day_divider(guesses: &[Guess], written: &[GameLine<'_>]) -> Result<(), 
 /// word that was left out.
 fn check_remarks(
     guesses: &[Guess],
+    answer: Option<Word>,
     written: &[GameLine<'_>],
     has_score: bool,
     spec: GameSpec<'_>,
 ) -> Result<(), TextError> {
-    let answer = stated_answer(written, spec).map(|(_, answer)| answer);
     let all = guesses.iter().map(|(_, guess)| guess.word).chain(answer).collect_vec();
     let by_line = guesses.iter().map(|(line, guess)| (*line, guess.word)).into_group_map();
     let longer_lines = by_line.values().filter(|words| words.len() > 1).count();
