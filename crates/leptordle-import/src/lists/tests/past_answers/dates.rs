@@ -1,6 +1,6 @@
 //! Tests the dates and the puzzle numbers of past answers.
 
-use super::{assert_lists, past_answers, summary};
+use super::{assert_lists, past_answers, summary, warnings};
 use crate::testing::english;
 use crate::{read_history_file, write_history_file};
 use leptordle_core::history::{Day, History};
@@ -212,7 +212,6 @@ fn an_answer_that_came_twice_keeps_both_its_days() {
 
 #[test]
 fn dates_that_lack_a_year_get_a_warning_unless_numbers_stand_in() {
-    let warnings = |text| past_answers(text).unwrap().warnings;
     assert!(warnings("January 1: MURAL\nDecember 31: SALTY")[0].starts_with("These dates have no year"));
     assert!(warnings("January 1 #926: MURAL\nDecember 31 #925: SALTY").is_empty());
     assert!(warnings("January 2024\nJan 2 AGING\nJan 1 MURAL").is_empty());

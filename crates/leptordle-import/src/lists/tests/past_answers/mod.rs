@@ -14,6 +14,10 @@ fn past_answers(text: &str) -> Result<PastAnswers, crate::ListError> {
     read_past_answers(text, english())
 }
 
+fn warnings(text: &str) -> Vec<String> {
+    past_answers(text).unwrap().warnings
+}
+
 /// Lists the dated answers as `number:word`, and then the undated ones in alphabetical order.
 fn summary(list: &PastAnswers) -> String {
     let history = list.history(Day::from_number(0));

@@ -1,6 +1,6 @@
 //! Tests lists of past answers in tables, JSON and source code.
 
-use super::{assert_lists, past_answers, summary};
+use super::{assert_lists, past_answers, summary, warnings};
 use crate::testing::english;
 
 #[test]
@@ -53,7 +53,6 @@ fn two_named_columns_of_words_are_not_joined() {
 
 #[test]
 fn a_table_that_dates_only_some_words_gets_a_warning() {
-    let warnings = |text| past_answers(text).unwrap().warnings;
     assert_eq!(
         warnings("word,used,date\nabase,no,\nforty,yes,2024-03-01"),
         ["Some rows have a date and some don’t, such as ABASE, but all count as played."]
@@ -65,7 +64,6 @@ fn a_table_that_dates_only_some_words_gets_a_warning() {
 
 #[test]
 fn numbers_from_a_column_of_ids_get_a_warning_unless_something_bears_them_out() {
-    let warnings = |text| past_answers(text).unwrap().warnings;
     assert!(warnings("id,word\n40,forty\n41,urban")[0].starts_with("I took the ids for puzzle numbers"));
     assert!(warnings("id,word\n0,cigar\n1,rebut").is_empty());
     assert!(warnings("id,word\n1,forty\n2,urban").is_empty());
