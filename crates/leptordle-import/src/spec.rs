@@ -1,7 +1,7 @@
 //! Describes the game that a text or a picture is expected to show.
 
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::Draft;
+use leptordle_core::rules::{Draft, Word};
 use leptordle_core::variant::Variant;
 
 /// A variant and a lexicon that agree on the length of a word.
@@ -40,6 +40,11 @@ impl<'a> GameSpec<'a> {
 
     pub fn max_rows(self) -> usize {
         self.variant.max_guesses()
+    }
+
+    /// The accepted word that `text` spells, if any.
+    pub fn accepted(self, text: &str) -> Option<Word> {
+        self.lexicon.parse_word(text).ok().filter(|word| self.lexicon.contains(*word))
     }
 
     pub fn blank_row(self) -> Draft {

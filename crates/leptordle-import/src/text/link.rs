@@ -1,7 +1,6 @@
 //! Finds the game in a pasted link, which ends as in `#g=crane:-Y--G,sloth:--G--`. A review's has `r=`, and hides its words.
 
 use super::{TextError, TextFault, TextRow, clean};
-use crate::letters::is_typable;
 use crate::spec::GameSpec;
 use leptordle_core::boards::Preset;
 use leptordle_core::history::Day;
@@ -15,15 +14,55 @@ pub const MARKERS: [&str; 2] = ["#g=", "#r="];
 /// A link ends at the markup or punctuation around it.
 const TERMINATORS: [char; 12] = [' ', ')', ']', '>', '<', '"', '\'', '|', '*', '`', '!', '?'];
 
-#[derive(Default)]
-pub struct Link {
-    pub rows: Vec<TextRow>,
-    /// The puzzle's date, and whether it was in hard mode, if the link has a date.
-    pub heading: Option<(Option<Day>, bool)>,
+/// A link to a game of one board or several.
+pub struct Link<'a> {
+    fragment: Fragment<'a>,
+    line: usize,
+    /// Its rows, as it writes them and with commas between them.
+    written: String,
+    /// Its words are in ROT13.
+    pub is_hidden: bool,
     /// So many greys were put back at its end.
     pub restored: usize,
+}
+
+impl<'a> Link<'a> {
+    fn new(fragment: Fragment<'a>, line: usize) -> Option<Self> {
+        let rows = fragment.rows()?;
+        let is_last = fragment.decoded.ends_with(rows);
+        let rows = without_full_stop(rows);
+        let restored = if is_last { greys_cut_from(rows) } else { 0 };
+        let (written, is_hidden) = (rows.to_owned() + &"-".repeat(restored), fragment.field("g=").is_none());
+        Some(Self { fragment, line, written, is_hidden, restored })
+    }
+
+    /// Each row, or each turn if there are several boards.
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        self.written.split([',', ';']).filter(|row| !row.is_empty())
+    }
+
+    /// Reads the rows of a game of one board.
+    pub fn read_rows(&self, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
+        let read = |row: &str| match spec.lexicon().parse_row(row) {
+            Ok(draft) => {
+                Ok(TextRow { draft: if self.is_hidden { draft.rot13() } else { draft }, line: self.line })
+            }
+            Err(error) => Err(TextFault::Link(error).at(self.line)),
+        };
+        self.rows().map(read).collect()
+    }
+
+    /// The puzzle's date, and whether it was in hard mode, if the link has a date.
+    pub fn heading(&self) -> Option<(Option<Day>, bool)> {
+        let date = self.fragment.field("d=")?.trim_end_matches('.').parse().ok()?;
+        Some((Some(date), self.fragment.field("hard").is_some()))
+    }
+
     /// The answer of a lost game.
-    pub answer: Option<Word>,
+    pub fn answer(&self, spec: GameSpec<'_>) -> Option<Word> {
+        let hidden = spec.lexicon().parse_word(self.fragment.field("answer=")?.trim_end_matches('.')).ok()?;
+        Draft::from(hidden).rot13().word()
+    }
 }
 
 /// What follows the `#` of a link.
@@ -86,48 +125,29 @@ pub fn game(text: &str) -> Option<Variant> {
     })
 }
 
-/// Gives no rows if the text has no link.
-pub fn find(text: &str, spec: GameSpec<'_>) -> Result<Link, TextError> {
-    let mut found = Link::default();
+/// Finds the link that has a game's rows, if the text has one.
+pub fn find(text: &str) -> Result<Option<Link<'_>>, TextError> {
+    let mut found: Option<Link<'_>> = None;
     for (line, text) in (1..).zip(text.lines()) {
-        for fragment in fragments(text) {
-            let Some(link) = read(&fragment, line, spec)? else { continue };
+        for link in fragments(text).filter_map(|fragment| Link::new(fragment, line)) {
             // Markdown and previews repeat a link, so only a different one is a second game.
-            let drafts = |link: &Link| Vec::from_iter(link.rows.iter().map(|row| row.draft));
-            if !found.rows.is_empty() && drafts(&found) != drafts(&link) {
+            if found.is_some_and(|earlier| !earlier.rows().eq(link.rows())) {
                 return Err(TextFault::SecondGame.at(line));
             }
-            found = link;
+            found = Some(link);
         }
     }
     Ok(found)
 }
 
-fn read(fragment: &Fragment<'_>, line: usize, spec: GameSpec<'_>) -> Result<Option<Link>, TextError> {
-    let field = |name: &str| fragment.field(name);
-    let Some(game) = fragment.rows() else { return Ok(None) };
-    let restored = if fragment.decoded.ends_with(game) { greys_cut_from(game) } else { 0 };
-    let read_row = |row: &str| match spec.lexicon().parse_row(without_full_stop(row, spec)) {
-        Ok(draft) => Ok(TextRow { draft: if field("g=").is_some() { draft } else { draft.rot13() }, line }),
-        Err(error) => Err(TextFault::Link(error).at(line)),
+/// A full stop is a grey tile, unless the last row is complete without it and it ends the sentence.
+fn without_full_stop(rows: &str) -> &str {
+    let is_complete = |rows: &&str| {
+        let Some((word, boards)) = rows.rsplit(',').next().and_then(|row| row.split_once(':')) else {
+            return true;
+        };
+        let colours = boards.rsplit('/').next().unwrap_or_default();
+        colours.is_empty() || colours.chars().count() == word.chars().count()
     };
-    let game = game.to_owned() + &"-".repeat(restored);
-    let date = field("d=").and_then(|date| date.trim_end_matches('.').parse().ok());
-    let hidden = field("answer=").and_then(|word| spec.lexicon().parse_word(word.trim_end_matches('.')).ok());
-    Ok(Some(Link {
-        answer: hidden.and_then(|word| Draft::from(word).rot13().word()),
-        rows: game.split(',').filter(|row| !row.is_empty()).map(read_row).collect::<Result<_, _>>()?,
-        heading: date.map(|date| (Some(date), field("hard").is_some())),
-        restored,
-    }))
-}
-
-/// A full stop is a grey tile, unless a typed row is complete without it and it ends the sentence.
-fn without_full_stop<'a>(row: &'a str, spec: GameSpec<'_>) -> &'a str {
-    let (word_alone, with_colours) = (spec.length(), 2 * spec.length() + 1);
-    let is_complete = |row: &&str| {
-        [word_alone, with_colours].contains(&row.chars().count())
-            && row.chars().all(|character| is_typable(character, spec.lexicon()))
-    };
-    row.strip_suffix('.').filter(is_complete).unwrap_or(row)
+    rows.strip_suffix('.').filter(is_complete).unwrap_or(rows)
 }

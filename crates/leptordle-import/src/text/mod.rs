@@ -21,6 +21,7 @@ mod speaker;
 mod squares;
 mod tokens;
 mod typed;
+mod typed_turns;
 mod uncoloured;
 
 #[cfg(test)]
@@ -72,9 +73,10 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
     } else {
         squares::with_winning_colour_as_green(text, spec)
     };
-    let link = link::find(&text, spec)?;
+    let link = link::find(&text)?;
+    let linked = link.as_ref().map_or(Ok(Vec::new()), |link| link.read_rows(spec))?;
     let lines = tokens::lines(&text, spec)?;
-    let rows = find_rows(&text, &lines, &link.rows, heading, spec)?;
+    let rows = find_rows(&text, &lines, &linked, heading, spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
         return Err(TextFault::SecondGame.at(pair[1].line));
     }
@@ -82,13 +84,16 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         Some(extra) => Err(TextFault::too_many_rows(spec).at(extra.line)),
         None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
         None => {
-            let reading = Reading::with_restored(rows.iter().map(|row| row.draft).collect(), link.restored);
+            let link = link.as_ref();
+            let restored = link.map_or(0, |link| link.restored);
+            let reading = Reading::with_restored(rows.iter().map(|row| row.draft).collect(), restored);
             let ends_game = |answer: &Word| {
                 rows.len() == spec.max_rows() || rows[rows.len() - 1].draft.word() == Some(*answer)
             };
-            let answer =
-                link.answer.or_else(|| remarks::stated_answer(&lines, spec).map(|(_, answer)| answer));
-            let heading = heading.map(|heading| (heading.date, heading.is_hard)).or(link.heading);
+            let answer = link
+                .and_then(|link| link.answer(spec))
+                .or_else(|| remarks::stated_answer(&lines, spec).map(|(_, answer)| answer));
+            let heading = heading.map(|heading| (heading.date, heading.is_hard)).or_else(|| link?.heading());
             Ok(reading.with_heading(heading).with_answer(answer.filter(ends_game)))
         }
     }

@@ -1,14 +1,16 @@
 //! Reads a game of several boards from text: a long share with its grids side by side, or typed turns.
 
 use super::error::{TextErrorKind, TextFault};
-use super::{TextError, clean, squares};
+use super::link::{self, Link};
+use super::squares::{self, is_tile};
+use super::{TextError, clean, typed_turns};
 use crate::spec::GameSpec;
 use crate::{MAX_TEXT_BYTES, Reading};
+use itertools::Itertools;
 use leptordle_core::boards::{Preset, Turns};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Draft, Feedback, Word, greys_cut_from};
+use leptordle_core::rules::{Draft, Feedback};
 use leptordle_core::variant::Variant;
-use percent_encoding::percent_decode_str;
 
 /// The game of several boards that a share's heading or a link names, if the text names one.
 ///
@@ -47,53 +49,45 @@ pub fn read_boards(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Ve
         return Err(TextError(TextErrorKind::TooLong(MAX_TEXT_BYTES)));
     }
     let text = clean::clean(text);
-    let typed = typed_turns(&text, variant, lexicon)?;
-    if !typed.is_empty() {
-        return Ok(typed);
+    if let Some(link) = link::find(&text)?.filter(|link| link.rows().next().is_some()) {
+        let written = link.rows().map(str::to_owned).collect();
+        return boards_of(written, Some(&link), variant, lexicon);
     }
-    let mut boards = grids(&text, variant, spec)?;
-    if boards.is_empty() {
-        boards = words_alone(&text, variant, spec)?;
+    let boards = if has_squares_in_turns(&text) { Vec::new() } else { grids(&text, variant, spec)? };
+    if !boards.is_empty() {
+        return Ok(boards.into_iter().map(Reading::without_doubts).collect());
     }
-    Ok(boards.into_iter().map(Reading::without_doubts).collect())
+    let typed = typed_turns::find(&text, spec)?;
+    if typed.is_empty() {
+        return Ok(vec![Reading::without_doubts(words_alone(&text, spec)?); variant.boards()]);
+    }
+    boards_of(typed, None, variant, lexicon)
 }
 
-/// A line such as `crane -Y--G / -----` in the notation, if it begins with a word and goes on with colours.
-fn as_turn(line: &str, variant: Variant, lexicon: &Lexicon) -> Option<String> {
-    let line =
-        line.trim_start_matches(|character: char| !character.is_alphabetic() && character != '_').trim_end();
-    let (word, colours) = line.split_once([':', ' '])?;
-    let boards: Vec<&str> = if colours.contains('/') {
-        colours.split('/').map(str::trim).collect()
-    } else {
-        colours.split_whitespace().collect()
-    };
-    let is_row = |colours: &&str| lexicon.parse_row(&format!("{word}:{colours}")).is_ok();
-    // One good row shows that the line is a turn, and then a fault in another gets its message.
-    (boards.iter().any(is_row) && (boards.len() > 1 || variant.is_sequence()))
-        .then(|| format!("{word}:{}", boards.join("/")))
+/// A slash between two boards' squares shows that each line is a whole turn, and not part of a share's grids.
+fn has_squares_in_turns(text: &str) -> bool {
+    let signs = text.chars().filter(|sign| *sign != ' ');
+    signs.tuple_windows().any(|(one, next, last)| is_tile(one) && next == '/' && is_tile(last))
 }
 
-fn typed_turns(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Vec<Reading>, TextError> {
-    let field = |markers: [&str; 2]| {
-        markers.iter().find_map(|marker| text.split_once(marker)?.1.split([' ', '\n', '&', ')', '>']).next())
-    };
-    let (plain, hidden) =
-        (field(["#g=", "&g="]), field(["#r=", "&r="]).filter(|turns| turns.contains([':', '%'])));
-    let (linked, is_hidden) = (plain.or(hidden), plain.is_none() && hidden.is_some());
-    let linked = linked.map(|turns| percent_decode_str(turns).decode_utf8_lossy());
-    let restored = linked.as_deref().map_or(0, greys_cut_from);
-    let text = linked.map_or(text.to_owned(), |turns| format!("{turns}{}", "-".repeat(restored)));
-    // Several turns may share a line, as on the command line.
-    let turns = text.split(['\n', ',', ';']).flat_map(|line| match line.matches(':').count() {
-        ..=1 => vec![line],
-        _ => line.split_whitespace().collect(),
-    });
-    let turns: Vec<String> = turns.filter_map(|line| as_turn(line, variant, lexicon)).collect();
-    let Some(last_board) = turns.last().map(|turn| turn.matches('/').count()) else { return Ok(Vec::new()) };
-    let turns = Turns::parse(turns.iter().map(String::as_str), variant, lexicon)
-        .map_err(|error| TextError(TextErrorKind::Turns(error)))?;
-    let turns = if is_hidden { turns.rot13() } else { turns };
+/// Reads turns that are `written` in the notation, whether they were typed or come from a `link`.
+fn boards_of(
+    mut written: Vec<String>,
+    link: Option<&Link<'_>>,
+    variant: Variant,
+    lexicon: &Lexicon,
+) -> Result<Vec<Reading>, TextError> {
+    let parse = |written: &[String]| Turns::parse(written.iter().map(String::as_str), variant, lexicon);
+    // A word below the turns of a game that is won is a remark.
+    if let Some(last) = written.iter().rposition(|turn| turn.contains(':'))
+        && parse(&written[..=last]).is_ok_and(|turns| turns.unsolved_boards().next().is_none())
+    {
+        written.truncate(last + 1);
+    }
+    let last_board = written.last().map_or(0, |turn| turn.matches('/').count());
+    let turns = parse(&written).map_err(|error| TextError(TextErrorKind::Turns(error)))?;
+    let turns = if link.is_some_and(|link| link.is_hidden) { turns.rot13() } else { turns };
+    let restored = link.map_or(0, |link| link.restored);
     let read =
         |board| Reading::with_restored(turns.rows(board), if board == last_board { restored } else { 0 });
     Ok((0..variant.boards()).map(read).collect())
@@ -125,7 +119,7 @@ fn grids(text: &str, variant: Variant, spec: GameSpec<'_>) -> Result<Vec<Vec<Dra
             return Err(TextFault::UnevenGrids.at(number));
         }
         let word =
-            line.split(|character: char| !character.is_alphabetic()).find_map(|text| accepted(text, spec));
+            line.split(|character: char| !character.is_alphabetic()).find_map(|text| spec.accepted(text));
         for (board, mut row) in
             boards[band_start..].iter_mut().zip(rows).filter(|(board, _)| !is_solved(board))
         {
@@ -136,17 +130,13 @@ fn grids(text: &str, variant: Variant, spec: GameSpec<'_>) -> Result<Vec<Vec<Dra
     Ok(boards)
 }
 
-fn accepted(text: &str, spec: GameSpec<'_>) -> Option<Word> {
-    spec.lexicon().parse_word(text).ok().filter(|word| spec.lexicon().contains(*word))
-}
-
-fn words_alone(text: &str, variant: Variant, spec: GameSpec<'_>) -> Result<Vec<Vec<Draft>>, TextError> {
+fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> {
     let texts = text.split(|character: char| !character.is_alphabetic()).filter(|text| !text.is_empty());
-    match texts.map(|text| accepted(text, spec).map(Draft::from)).collect::<Option<Vec<Draft>>>() {
+    match texts.map(|text| spec.accepted(text).map(Draft::from)).collect::<Option<Vec<Draft>>>() {
         Some(rows) if rows.len() > spec.max_rows() => {
             Err(TextFault::too_many_rows(spec).at(text.trim_end().lines().count()))
         }
-        Some(rows) if !rows.is_empty() => Ok(vec![rows; variant.boards()]),
+        Some(rows) if !rows.is_empty() => Ok(rows),
         _ if text.contains('\u{20e3}') => Err(TextError(TextErrorKind::ShortShare)),
         _ => Err(TextError(TextErrorKind::NoTurns)),
     }
@@ -177,6 +167,7 @@ mod tests {
             SHARE.replace("\n\n", "\n"),
             SHARE.replace('\n', "\r\n\r\n"),
             SHARE.replace(' ', ""),
+            format!("{SHARE}\nGreat yayyy"),
             SHARE.replace('⬜', ":white_large_square:"),
             SHARE.replace('🟩', "🟧").replace('🟨', "🟦"),
         ] {
@@ -198,6 +189,8 @@ mod tests {
     fn typed_turns_links_and_words_are_read() {
         for text in [
             "crane:-Y--G/GGGGG spore:GGGGG/",
+            "CRANE ⬜🟨⬜⬜🟩 / 🟩🟩🟩🟩🟩\nspore 🟩🟩🟩🟩🟩 /",
+            "crane ⬜🟨⬜⬜🟩 🟩🟩🟩🟩🟩\nspore 🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛",
             "1. CRANE bybbg ggggg\n2. spore ggggg /",
             "https://example.com/#game=dordle&r=penar:-Y--G/GGGGG,fcber:GGGGG/&d=2026-01-01",
             "Look: https://example.com/#game=dordle&g=crane:-Y--G%2FGGGGG,spore:GGGGG/&d=2026-01-01",
@@ -210,6 +203,75 @@ mod tests {
             );
         }
         assert_eq!(read("crane, Spore", Preset::Dordle).as_deref(), Ok("[crane:/, spore:/]"));
+    }
+
+    #[test]
+    fn a_link_reads_the_same_in_any_markup() {
+        for (rows, expected) in [
+            ("crane:-Y--G/-----,moist:-Y--G/--Y-G", "[crane:-Y--G/-----, moist:-Y--G/--Y-G]"),
+            ("crane:-Y--G/GGGGG,moist:-Y---/", "[crane:-Y--G/GGGGG, moist:-Y---/]"),
+            ("crane:-Y--G/-----,moist", "[crane:-Y--G/-----, moist:/]"),
+        ] {
+            for form in
+                ["@", "Look: @.", "||@||", "\"@\"", "*@*", "`@`", "@!", "@?", "@, ok", "<@>", "[@](@)"]
+            {
+                let text = form.replace('@', &format!("https://example.com/#game=dordle&g={rows}"));
+                assert_eq!(read(&text, Preset::Dordle).as_deref(), Ok(expected), "{text}");
+            }
+        }
+        let two = "#game=dordle&g=crane:-Y--G/-----\n#game=dordle&g=moist:-Y--G/-----";
+        assert!(read(two, Preset::Dordle).unwrap_err().starts_with("Line 2: this looks like a second game"));
+    }
+
+    #[test]
+    fn typed_turns_read_the_same_amid_chat() {
+        for form in [
+            "Sam: @",
+            "[12/03/2024, 08:15] Grace: @",
+            "1.@",
+            "- @",
+            "@ (ugh)",
+            "@ - close",
+            "@.",
+            "||@||",
+            "**@**",
+            "Hello!\n@\nLucky! by the way xxxxx\nyayyy\n-----\nhello .....",
+        ] {
+            let turns = ["crane -Y--G/-----", "MOIST: xyxxg / wwywg", "blunt - Y - - G / - - - - -"];
+            let text = turns.map(|turn| form.replace('@', turn)).join("\n");
+            let expected = "[crane:-Y--G/-----, moist:-Y--G/--Y-G, blunt:-Y--G/-----]";
+            // A dash or a stop after tiles that are written apart could be one more.
+            let text = if form.ends_with(['.', 'e']) { text.replace("- - - - -", "-----") } else { text };
+            assert_eq!(read(&text, Preset::Dordle).as_deref(), Ok(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_word_below_the_turns_is_the_next_guess_until_the_game_is_won() {
+        let dordle = |text| read(text, Preset::Dordle);
+        for text in ["crane -Y--G/-----\nmoist", "1. crane -Y--G/-----\r\n\r\n2. MOIST"] {
+            assert_eq!(dordle(text).as_deref(), Ok("[crane:-Y--G/-----, moist:/]"), "{text}");
+        }
+        let won = "crane -Y--G/GGGGG\nspore GGGGG/\ngreat";
+        assert_eq!(dordle(won).as_deref(), Ok("[crane:-Y--G/GGGGG, spore:GGGGG/]"));
+        assert!(dordle("moist\ncrane -Y--G/-----").unwrap_err().starts_with("Line 1: is MOIST a guess?"));
+    }
+
+    #[test]
+    fn a_damaged_turn_is_never_passed_over() {
+        for turn in [
+            "moist -Y--/--Y-",
+            "moist -Y-- --Y-",
+            "moist -Y--G",
+            "moist -----",
+            "moist -Y-RG/-Y-RG",
+            "moist -Y--G / --Y",
+            "mois -Y--G/-----",
+            "moists -Y--G -----",
+        ] {
+            let text = format!("crane -Y--G/-----\n{turn}\nblunt -----/-----");
+            assert!(read(&text, Preset::Dordle).is_err_and(|error| error.contains("row 2")), "{turn}");
+        }
     }
 
     #[test]

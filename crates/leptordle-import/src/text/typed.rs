@@ -39,12 +39,12 @@ pub fn row(text: &str, spec: GameSpec<'_>) -> Option<Draft> {
 
 /// Whether `text` looks like a row of colours with one too many, one too few or one wrong.
 pub fn is_near_miss(text: &str, spec: GameSpec<'_>) -> bool {
-    let lexicon = spec.lexicon();
     let (length, marks) = (text.chars().count(), count_marks(text));
     if length != spec.length() {
         return length.abs_diff(spec.length()) == 1 && marks == length;
     }
     // A word such as BUGGY is also one letter away from a row of colours.
-    let is_word = || lexicon.parse_word(text).is_ok_and(|word| lexicon.contains(word));
-    marks == length - 1 && text.chars().all(|character| is_typable(character, lexicon)) && !is_word()
+    marks == length - 1
+        && text.chars().all(|character| is_typable(character, spec.lexicon()))
+        && spec.accepted(text).is_none()
 }
