@@ -9,6 +9,7 @@ mod clean;
 mod coloured;
 mod damage;
 mod error;
+mod grids;
 mod heading;
 mod letter_tiles;
 mod link;

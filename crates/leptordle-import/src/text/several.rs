@@ -1,15 +1,15 @@
-//! Reads a game of several boards from text: a long share with its grids side by side, or typed turns.
+//! Reads a game of several boards from text, which may be a `link`, the `grids` of a share, `typed_turns` or words alone.
 
 use super::error::{TextErrorKind, TextFault};
 use super::link::{self, Link};
-use super::squares::{self, is_tile};
-use super::{TextError, clean, typed_turns};
+use super::squares::is_tile;
+use super::{TextError, clean, grids, typed_turns};
 use crate::spec::GameSpec;
 use crate::{MAX_TEXT_BYTES, Reading};
 use itertools::Itertools;
 use leptordle_core::boards::{Preset, Turns};
 use leptordle_core::lexicon::Lexicon;
-use leptordle_core::rules::{Draft, Feedback};
+use leptordle_core::rules::Draft;
 use leptordle_core::variant::Variant;
 
 /// The game of several boards that a share's heading or a link names, if the text names one.
@@ -53,7 +53,8 @@ pub fn read_boards(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Ve
         let written = link.rows().map(str::to_owned).collect();
         return boards_of(written, Some(&link), variant, lexicon);
     }
-    let boards = if has_squares_in_turns(&text) { Vec::new() } else { grids(&text, variant, spec)? };
+    let boards =
+        if has_squares_in_turns(&text) { Vec::new() } else { grids::read(&text, variant.boards(), spec)? };
     if !boards.is_empty() {
         return Ok(boards.into_iter().map(Reading::without_doubts).collect());
     }
@@ -91,43 +92,6 @@ fn boards_of(
     let read =
         |board| Reading::with_restored(turns.rows(board), if board == last_board { restored } else { 0 });
     Ok((0..variant.boards()).map(read).collect())
-}
-
-fn is_solved(board: &[Draft]) -> bool {
-    board.last().and_then(Draft::feedback).is_some_and(Feedback::is_win)
-}
-
-/// The grids of a share. They stand in bands, where black squares fill the rows under a board that is solved.
-fn grids(text: &str, variant: Variant, spec: GameSpec<'_>) -> Result<Vec<Vec<Draft>>, TextError> {
-    let (mut boards, mut band_start): (Vec<Vec<Draft>>, usize) = (Vec::new(), 0);
-    let in_use = squares::SquaresInUse::of(text);
-    for (number, line) in (1..).zip(text.lines()) {
-        // The red squares at the head of a share stand for lost boards.
-        let rows = squares::rows(&line.replace('🟥', ""), in_use, spec).map_err(|fault| fault.at(number))?;
-        if rows.is_empty() {
-            continue;
-        }
-        // Chat apps add and drop blank lines, so only the rules can say where a band ends.
-        let band = &boards[band_start..];
-        if band.iter().all(|board| is_solved(board) || board.len() == spec.max_rows()) {
-            band_start = boards.len();
-            boards.resize(band_start + rows.len(), Vec::new());
-        }
-        if boards.len() > variant.boards() {
-            return Err(TextFault::TooManyBoards(variant.boards()).at(number));
-        } else if rows.len() != boards.len() - band_start {
-            return Err(TextFault::UnevenGrids.at(number));
-        }
-        let word =
-            line.split(|character: char| !character.is_alphabetic()).find_map(|text| spec.accepted(text));
-        for (board, mut row) in
-            boards[band_start..].iter_mut().zip(rows).filter(|(board, _)| !is_solved(board))
-        {
-            word.inspect(|word| row.letters_mut().copy_from_slice(Draft::from(*word).letters()));
-            board.push(row);
-        }
-    }
-    Ok(boards)
 }
 
 fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> {
@@ -172,6 +136,23 @@ mod tests {
             SHARE.replace('🟩', "🟧").replace('🟨', "🟦"),
         ] {
             assert_eq!(read(&share, Preset::Quordle).as_deref(), Ok(expected), "{share}");
+        }
+    }
+
+    #[test]
+    fn a_name_or_a_remark_beside_the_grids_is_no_guess() {
+        for (first, second, words) in [
+            ("@ close", "@", ["_____", "_____"]),
+            ("Grace: @", "@ lucky", ["_____", "_____"]),
+            ("Grace: crane @", "spore @", ["crane", "spore"]),
+            ("close! @ CRANE", "@", ["crane", "_____"]),
+            ("@", "@ ||spore||", ["_____", "spore"]),
+            ("crane @ (close)", "spore @ lucky", ["crane", "spore"]),
+        ] {
+            let rows =
+                [first.replace('@', "⬜🟨⬜⬜🟩 🟩🟩🟩🟩🟩"), second.replace('@', "🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛")];
+            let expected = format!("[{}:-Y--G/GGGGG, {}:GGGGG/]", words[0], words[1]);
+            assert_eq!(read(&rows.join("\n"), Preset::Dordle), Ok(expected), "{rows:?}");
         }
     }
 
