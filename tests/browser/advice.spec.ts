@@ -146,6 +146,13 @@ test("old past answers are pointed out until they are brought up to date", async
   await expect(page.getByTestId("stale")).toHaveCount(0);
 });
 
+test("old past answers are not blamed when no word fits", async ({ player, page }) => {
+  await player.open("#g=crane:-Y---,moist:GGGG-");
+  await expect(page.getByText(/^The odds use past answers/)).toBeVisible();
+  await expect(page.getByTestId("remaining")).toHaveAttribute("data-count", "0");
+  await expect(page.getByTestId("stale")).toHaveCount(0);
+});
+
 test("a list of only the newest answers leaves a notice of the gap", async ({ player, page }) => {
   await player.open();
   await player.press("Update it");

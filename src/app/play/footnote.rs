@@ -10,8 +10,10 @@ use leptos::prelude::*;
 pub fn StaleHistory() -> impl IntoView {
     let store = use_store();
     let text = Memo::new(move |_| {
-        let matters =
-            store.rules.read().answers == Answers::Nyt && !store.published_history.read().is_loading();
+        // Past answers rule no word out, so where none fits, the warning would seem to be the cause and is not.
+        let matters = store.rules.read().answers == Answers::Nyt
+            && !store.published_history.read().is_loading()
+            && !store.left.read().all().is_empty();
         let odds = store.odds.read();
         matters.then(|| stale_history(store.date.get(), odds.known_until(), odds.unknown_days()))?
     });
