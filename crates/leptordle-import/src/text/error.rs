@@ -7,7 +7,7 @@ use leptordle_core::rules::{NotationError, Word};
 
 /// The most characters of the player's text that a message repeats.
 const MAX_QUOTED: usize = 20;
-const ADVICE: &str = "Paste a shared result or just your words, or write each guess like “crane -Y--G”.";
+const ADVICE: &str = "Paste a shared result or just the guesses, or write each like “crane -Y--G”, with G for green and Y for yellow.";
 
 /// Why a text could not be read as a game. It prints as whole sentences that name the line at fault.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -17,6 +17,7 @@ mod listed;
 mod other_game;
 mod remarks;
 mod results;
+mod sentence;
 mod several;
 mod speaker;
 mod squares;

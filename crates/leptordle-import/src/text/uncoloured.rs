@@ -8,6 +8,7 @@ use super::remarks::{
 };
 use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
+use crate::letters::is_letter;
 use crate::spec::GameSpec;
 use itertools::Itertools;
 use leptordle_core::rules::Word;
@@ -21,6 +22,9 @@ const MIN_CAPITALS: usize = 3;
 
 /// Fewer accepted words than this may follow one another in a label by chance, as in `My first three guesses`.
 const MIN_GUESSES_IN_LABEL: usize = 3;
+
+/// It takes this many guesses in one sentence to show that a word which stands alone may be none of them.
+const MIN_GUESSES_IN_SENTENCE: usize = 3;
 
 /// A guess, and the number of its line.
 type Guess = (usize, WrittenWord);
@@ -40,6 +44,7 @@ pub fn rows(
     if announced != Some(guesses.len()) {
         check_capitals(&guesses)?;
         check_day_divider(&guesses, written)?;
+        check_lone_word(&guesses, written, spec)?;
         check_remarks(&guesses, stated.map(|(_, answer)| answer), written, announced.is_some(), spec)?;
     }
     Ok(guesses.into_iter().map(|(line, guess)| TextRow { draft: guess.word.into(), line }).collect())
@@ -131,6 +136,29 @@ fn check_capitals(guesses: &[Guess]) -> Result<(), TextError> {
     }
 }
 
+/// Asks about a word that a sentence or a line of its own sets apart from a run of guesses, as in `Tough! slate round crown`.
+fn check_lone_word(guesses: &[Guess], written: &[GameLine<'_>], spec: GameSpec<'_>) -> Result<(), TextError> {
+    let sentences =
+        written.iter().flat_map(|line| line.text.split(['!', '?', '.']).map(|text| (line.number, text)));
+    let (mut lone, mut has_run) = (Vec::new(), false);
+    for (line, text) in sentences {
+        let is_guess = |word: &Word| guesses.iter().any(|(own, guess)| (*own, guess.word) == (line, *word));
+        let words =
+            text.split(|sign| !is_letter(sign)).filter_map(|text| spec.accepted(text)).filter(is_guess);
+        has_run |= words.count() >= MIN_GUESSES_IN_SENTENCE;
+        // A name or a sentence starts with a capital, while the end of a list that wraps does not.
+        let text = text.trim_matches(|sign| !is_letter(sign));
+        let is_capitalised = text.starts_with(char::is_uppercase) && text.ends_with(char::is_lowercase);
+        lone.extend(
+            spec.accepted(text).filter(|word| is_capitalised && is_guess(word)).map(|word| (line, word)),
+        );
+    }
+    match lone.first() {
+        Some((line, word)) if has_run => Err(TextFault::GuessOrRemark(*word).at(*line)),
+        _ => Ok(()),
+    }
+}
+
 /// Chat apps put the line `Today` above a day's messages, and it is copied along with them.
 fn check_day_divider(guesses: &[Guess], written: &[GameLine<'_>]) -> Result<(), TextError> {
     let is_divider =
@@ -198,7 +226,7 @@ fn label_length(line: &GameLine<'_>, body: &[&GameLine<'_>], spec: GameSpec<'_>)
     // Two words with nothing between them may be a remark, as in `Slate: lucky guess`.
     let lists_guesses = after_colon.trim().split([' ', ',']).count() > 2 && rest.len() > 1;
     match body.len() {
-        _ if written.like_a_name => Ok(1),
+        _ if written.like_a_name || (lists_guesses && !spec.lexicon().contains(written.word)) => Ok(1),
         // One word before the colon may be a guess whose colours went wrong, or that has a remark.
         _ if rest.is_empty() || rest.iter().any(|token| token.word().is_none()) => Ok(0),
         1 if lists_guesses && !written.in_capitals => Ok(1),
