@@ -18,21 +18,28 @@ pub fn could_have_been(row: &Draft, answer: Word, lexicon: &Lexicon) -> Vec<Word
     words
 }
 
-/// A friend's board as a finished game of the player's `own` puzzle, or why it can't be one. No message gives a word away.
-pub fn checked(mut theirs: Board, own: &ReviewSubject, lexicon: &Lexicon) -> Result<Board, &'static str> {
+/// A friend's board as a finished game of the player's `own` puzzle, or why it can't be one. No message gives their words away.
+pub fn checked(mut theirs: Board, own: &ReviewSubject, lexicon: &Lexicon) -> Result<Board, String> {
     if theirs.has_only_words() {
-        theirs = theirs.with_answer(own.answer, lexicon);
+        let answer =
+            own.answer.ok_or("Add the answer in your review first, and I’ll colour their words by it.")?;
+        theirs = theirs.with_answer(Some(answer), lexicon);
     }
-    if own
-        .answer
-        .is_some_and(|answer| theirs.filled_rows().iter().any(|row| !RowTest::new(*row).admits(answer)))
-    {
-        return Err("That game doesn’t fit your answer, so it must be another puzzle’s.");
+    // After a loss the player typed the answer in, so the slip may be their own.
+    let doubt = own.answer.filter(|_| own.guesses().is_none()).map_or(String::new(), |answer| {
+        format!(" If {} was a typo, close this and tap “Change the answer”.", answer.upper())
+    });
+    let admits = |answer| theirs.filled_rows().iter().all(|row| RowTest::new(*row).admits(answer));
+    if !own.answer.is_none_or(admits) {
+        return Err(format!("That game doesn’t fit your answer, so it seems to be another puzzle’s.{doubt}"));
     }
-    theirs
-        .result()
-        .ok_or("That game doesn’t end on your answer, so it is unfinished or another puzzle’s.")?;
-    Ok(theirs)
+    match theirs.result() {
+        Some(_) => Ok(theirs),
+        None if own.answer.is_none() => Err("That game isn’t finished.".to_owned()),
+        None => Err(format!(
+            "That game doesn’t end on your answer, so it is unfinished or another puzzle’s.{doubt}"
+        )),
+    }
 }
 
 /// Who did better.
@@ -69,6 +76,20 @@ mod tests {
         assert_eq!(check("rigor!vigor"), Ok(drafts("rigor:-GGGG vigor:GGGGG")));
         assert!(check("cigar12345!").unwrap_err().contains("another puzzle"));
         assert!(check("slate!cigar").unwrap_err().contains("doesn’t end on your answer"));
+    }
+
+    #[test]
+    fn after_a_loss_a_missing_or_mistyped_answer_is_not_blamed_on_the_friend() {
+        let check = |keys, answer: Option<&str>| {
+            let own = ReviewSubject { answer: answer.map(word), ..subject(&"might:-GGGG ".repeat(6)) };
+            checked(board(keys), &own, english()).map(|board| board.result())
+        };
+        assert!(check("slate!shirt!sight", None).unwrap_err().starts_with("Add the answer"));
+        assert_eq!(check("slate1!", None).unwrap_err(), "That game isn’t finished.");
+        for keys in ["slate!shirt!sight", "sight12345!"] {
+            assert!(check(keys, Some("dight")).unwrap_err().contains("If DIGHT was a typo"), "{keys}");
+            assert!(check(keys, Some("sight")).is_ok(), "{keys}");
+        }
     }
 
     #[test]
