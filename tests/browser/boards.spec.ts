@@ -101,6 +101,13 @@ test("a picture of part of a larger game is added to the boards that the player 
   await player.advice.waitFor();
 });
 
+test("the advice gives way once a word is left uncoloured above the next", async ({ player, page }) => {
+  await player.open("#game=dordle");
+  await player.advice.waitFor();
+  await page.keyboard.type("cranemo");
+  await expect(page.locator(".advice")).toContainText("Still to colour: boards 1 and 2.");
+});
+
 test("practice on a custom game hides the help until it is asked for", async ({ player, page }) => {
   await player.open();
   await choose(player, "Custom…");

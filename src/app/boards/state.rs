@@ -100,10 +100,12 @@ impl BoardsState {
         let impatient_on = RwSignal::new(None);
         let is_due = Memo::new(move |_| {
             let (boards, used) = (boards.read(), played.read().all().len());
+            // A word with another below it has been played, so advice from before it could name that same word.
+            let past = used.max(boards.turns.all().len().saturating_sub(1));
             let is_behind = |board: &usize| {
                 boards
                     .awaited_turn(*board, || known_word(&left.read_value()[*board].read()))
-                    .is_some_and(|turn| turn < used)
+                    .is_some_and(|turn| turn < past)
             };
             let is_coloured = !awaiting.read().iter().any(is_behind) || impatient_on.get() == Some(used);
             is_coloured && boards.ending().is_none() && fault.read().is_none()

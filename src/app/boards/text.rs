@@ -101,7 +101,11 @@ pub fn others(advised: &Advised) -> Vec<Word> {
 pub fn risk(advised: &Advised) -> Option<String> {
     let (position, word) = (&advised.position, advised.recommended()?);
     if position.guesses_left() < position.unsolved() {
-        return Some("There are too few guesses left for every board.".to_owned());
+        let guesses = counted(position.guesses_left(), "guess");
+        return Some(format!(
+            "With {guesses} left for {} boards, solve as many as you can.",
+            position.unsolved()
+        ));
     }
     let loss = word.value()?.loss();
     match word.is_exact() {
@@ -253,7 +257,7 @@ mod tests {
     #[test]
     fn a_true_risk_is_stated_and_a_hopeless_game_is_called_so() {
         let risk = |turns: &str| risk(&advised(&boards(Preset::Dordle, turns), &[])).unwrap();
-        assert!(risk(&"catch:-GGGG/----- ".repeat(6)).contains("too few guesses"));
+        assert!(risk(&"catch:-GGGG/----- ".repeat(6)).starts_with("With 1 guess left for 2 boards"));
         assert!(
             risk(&format!("crane:--Y--/GGGGG {}", "catch:-GGGG/ ".repeat(5)).replacen("--Y--", "Y-Y--", 1))
                 .starts_with("Even so, you lose 8")

@@ -4,7 +4,7 @@ use super::Boards;
 use crate::games::{Action, Refusal};
 use leptordle_core::boards::{Turn, Turns};
 use leptordle_core::filter::Pool;
-use leptordle_core::rules::{Draft, Letter, Mark, Word};
+use leptordle_core::rules::{Draft, Feedback, Letter, Mark, Word};
 
 impl Boards {
     /// `pool` tells which boards are known. A practice game refuses any guess that is not in it.
@@ -115,11 +115,24 @@ impl Boards {
             return;
         }
         let turn = self.typing_turn();
+        if turn == self.turns.all().len() {
+            self.accept_offered_win(pool);
+        }
         let mut letters = self.turns.all().get(turn).map_or(Draft::blank(self.variant()), Turn::letters);
         if let Some(gap) = letters.letters_mut().iter_mut().find(|tile| tile.is_none()) {
             *gap = Some(letter);
         }
         self.write(turn, letters, pool);
+    }
+
+    /// To start the next word accepts a row that is offered all green, as Enter does. Other rows may be coloured later.
+    fn accept_offered_win(&mut self, pool: &Pool) {
+        let board = self.in_focus(pool);
+        let row = &board.rows[board.cursor];
+        if !row.entered && row.draft.feedback().is_some_and(Feedback::is_win) {
+            self.set_row(board.cursor, row.draft);
+            self.focus = self.next_focus(self.focus, pool);
+        }
     }
 
     fn backspace(&mut self) {

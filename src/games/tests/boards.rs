@@ -49,6 +49,16 @@ fn a_known_board_is_passed_over_until_its_word_is_played_and_then_needs_no_tap()
 }
 
 #[test]
+fn starting_the_next_word_accepts_a_known_word_but_leaves_other_colours_for_later() {
+    let tab = Tab::of(Preset::Dordle, "vigil123!!vigorcra");
+    assert_eq!(tab.turns(), "[vigil:GGG--/-----, vigor:GGGGG/, cra__:/] on 2");
+    assert_eq!(
+        Tab::of(Preset::Dordle, "vigil123!!cranemo").turns(),
+        "[vigil:GGG--/-----, crane:/, mo___:/] on 2"
+    );
+}
+
+#[test]
 fn a_sequence_asks_for_every_earlier_row_of_a_board_that_it_reveals() {
     let mut tab = Tab::of(Preset::QuordleSequence, "crane22!vigor12345!");
     tab.act(Action::Focus(2));
