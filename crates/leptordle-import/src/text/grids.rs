@@ -3,9 +3,9 @@
 
 use super::squares::{self, SquaresInUse, is_tile};
 use super::tokens::{self, WrittenWord};
-use super::{TextError, TextFault};
+use super::{TextError, TextFault, TextRow, sentence};
 use crate::spec::GameSpec;
-use leptordle_core::rules::{Draft, Feedback, Word};
+use leptordle_core::rules::{Draft, Word};
 
 /// A line that has a row of each board in its band.
 struct GridLine {
@@ -25,7 +25,7 @@ impl GridLine {
 
 /// Gives the rows of each board that the text shows, of which there may be `most_boards`.
 pub fn read(text: &str, most_boards: usize, spec: GameSpec<'_>) -> Result<Vec<Vec<Draft>>, TextError> {
-    let (mut boards, mut band_start): (Vec<Vec<Draft>>, usize) = (Vec::new(), 0);
+    let (mut boards, mut band_start): (Vec<Vec<TextRow>>, usize) = (Vec::new(), 0);
     let lines = grid_lines(text, spec)?;
     let writes_words = lines.iter().take(2).all(|line| !line.words.is_empty());
     for line in &lines {
@@ -45,10 +45,22 @@ pub fn read(text: &str, most_boards: usize, spec: GameSpec<'_>) -> Result<Vec<Ve
         {
             let mut row = *row;
             row.letters_mut().copy_from_slice(letters.letters());
-            board.push(row);
+            board.push(TextRow { draft: row, line: line.number });
         }
     }
-    Ok(boards)
+    if lines.iter().all(|line| line.guess(writes_words).is_none()) {
+        add_listed_words(&mut boards, text, spec)?;
+    }
+    Ok(boards.iter().map(|rows| rows.iter().map(|row| row.draft).collect()).collect())
+}
+
+fn add_listed_words(boards: &mut [Vec<TextRow>], text: &str, spec: GameSpec<'_>) -> Result<(), TextError> {
+    let text = text.replace(is_tile, " ");
+    let (lines, shown) = (tokens::lines(&text, spec)?, Vec::from_iter(boards.iter().map(Vec::as_slice)));
+    if let Some(words) = sentence::guesses(&shown, &Vec::from_iter(&lines), spec)? {
+        boards.iter_mut().for_each(|rows| *rows = sentence::with_words(rows, &words));
+    }
+    Ok(())
 }
 
 fn grid_lines(text: &str, spec: GameSpec<'_>) -> Result<Vec<GridLine>, TextError> {
@@ -71,6 +83,6 @@ fn grid_lines(text: &str, spec: GameSpec<'_>) -> Result<Vec<GridLine>, TextError
     Ok(lines)
 }
 
-fn is_solved(board: &[Draft]) -> bool {
-    board.last().and_then(Draft::feedback).is_some_and(Feedback::is_win)
+fn is_solved(board: &[TextRow]) -> bool {
+    board.last().is_some_and(TextRow::is_win)
 }

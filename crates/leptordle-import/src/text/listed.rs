@@ -1,7 +1,8 @@
 //! Pairs a grid that has no letters with the guesses that are listed on other lines.
 
+use super::sentence::{self, with_words};
 use super::tokens::{GameLine, GameToken, WrittenWord};
-use super::{TextError, TextFault, TextRow, beside, sentence};
+use super::{TextError, TextFault, TextRow, beside};
 use crate::spec::GameSpec;
 
 /// Gives the rows their words, if some reading of the `other_lines` has one for each and the rules allow it.
@@ -42,15 +43,15 @@ pub fn pair(
         if listed.len() != count || (has_squares && may_be_chat && !listed.iter().all(stands_out)) {
             continue;
         }
-        let paired = with_words(rows, listed);
+        let paired = with_words(rows, &Vec::from_iter(listed.iter().map(|written| written.word)));
         let is_typed_list = !has_squares && count == rows.len() && *listed == readings[0];
         if is_typed_list || beside::is_possible_game(&paired, spec.lexicon()) {
             rows.copy_from_slice(&paired);
             return Ok(());
         }
     }
-    if let Some(paired) = sentence::pair(rows, other_lines, without_answer, spec)? {
-        rows.copy_from_slice(&paired);
+    if let Some(words) = sentence::guesses(&[rows], other_lines, spec)? {
+        rows.copy_from_slice(&with_words(rows, &words));
         return Ok(());
     }
     // One shout under a grid is chat, but several lines of them were meant as its guesses.
@@ -61,10 +62,4 @@ pub fn pair(
         (Some(first), Some(_)) => Err(TextFault::UnpairedWords.at(first.number)),
         _ => Ok(()),
     }
-}
-
-pub fn with_words(rows: &[TextRow], words: &[WrittenWord]) -> Vec<TextRow> {
-    let mut paired = rows.to_vec();
-    paired.iter_mut().zip(words).for_each(|(row, written)| row.set_word(written.word));
-    paired
 }

@@ -22,6 +22,18 @@ static ANSWER_PHRASE: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
+static LEAD_IN: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r"(?i)^\W*(?:(?:i|we) (?:went(?: with)?|tried|guessed|played)|(?:mine|my (?:guesses|words)) were)\b",
+    )
+    .expect("the pattern is valid")
+});
+
+/// Leaves out the start of a sentence such as `I went crane, moist, vigor`.
+pub fn without_lead_in(line: &str) -> &str {
+    &line[LEAD_IN.find(line).map_or(0, |lead_in| lead_in.end())..]
+}
+
 /// Cuts a line such as `crane moist vigor Answer: vigor` into its guesses and the part that tells the answer.
 pub fn cut_before_answer<'a>(line: &GameLine<'a>, spec: GameSpec<'_>) -> Option<[GameLine<'a>; 2]> {
     let (start, end) = line.text.split_at(ANSWER_PHRASE.find(line.text)?.start());

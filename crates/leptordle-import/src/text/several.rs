@@ -157,6 +157,20 @@ mod tests {
     }
 
     #[test]
+    fn guesses_that_are_listed_beside_a_share_are_read_if_they_fit_every_board() {
+        let share =
+            "Daily Dordle 12 3&2/7\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜\n⬜🟨🟨⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛";
+        let with = |listed| read(&format!("{share}\n{listed}"), Preset::Dordle);
+        for listed in
+            ["crane, moist, vigor", "I went crane then moist and finally vigor!", "crane\nmoist\nvigor"]
+        {
+            assert_eq!(with(listed).as_deref(), Ok("[crane:-Y---/-----, moist:-YY--/GGGGG, vigor:GGGGG/]"));
+        }
+        assert!(with("tough going there").unwrap().starts_with("[_____:"));
+        assert!(with("crane, hoist, vigil").unwrap_err().starts_with("Line 5: these words don’t match"));
+    }
+
+    #[test]
     fn a_lost_board_ends_its_band_at_the_last_guess() {
         let share = format!(
             "🟥1️⃣\n⬜⬜⬜⬜🟨 🟩🟩🟩🟩🟩\n{}🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜",
@@ -172,6 +186,8 @@ mod tests {
             "crane:-Y--G/GGGGG spore:GGGGG/",
             "CRANE ⬜🟨⬜⬜🟩 / 🟩🟩🟩🟩🟩\nspore 🟩🟩🟩🟩🟩 /",
             "crane ⬜🟨⬜⬜🟩 🟩🟩🟩🟩🟩\nspore 🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛",
+            "crane = -Y--G / GGGGG\nspore -> GGGGG /",
+            "crane - -Y--G / GGGGG\nspore → GGGGG /",
             "1. CRANE bybbg ggggg\n2. spore ggggg /",
             "https://example.com/#game=dordle&r=penar:-Y--G/GGGGG,fcber:GGGGG/&d=2026-01-01",
             "Look: https://example.com/#game=dordle&g=crane:-Y--G%2FGGGGG,spore:GGGGG/&d=2026-01-01",

@@ -65,6 +65,11 @@ impl GameLine<'_> {
             && self.tokens.iter().any(|token| matches!(token, GameToken::Number(_)))
     }
 
+    /// Whether nothing but a space stands between these two of its words.
+    pub fn runs_on(&self, one: Word, next: Word) -> bool {
+        self.text.to_lowercase().contains(&format!("{one} {next}"))
+    }
+
     /// Whether it ends in `!` or `?`, as chat does and a list of guesses does not.
     pub fn is_exclaimed(&self) -> bool {
         self.text.trim_end().ends_with(['!', '?'])

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use leptordle_core::rules::Word;
 
 /// These stand between a word, its colours and the next turn, or are a chat app's markup around them.
-const SEPARATORS: [char; 14] = [' ', ':', ',', ';', '|', '*', '`', '"', '(', ')', '<', '>', '!', '?'];
+const SEPARATORS: [char; 16] =
+    [' ', ':', '=', '→', ',', ';', '|', '*', '`', '"', '(', ')', '<', '>', '!', '?'];
 
 /// Gives each turn in the notation, or none if the text has no typed colours.
 ///
@@ -74,6 +75,14 @@ fn is_turn(word: Option<&str>, run: &[&str], spec: GameSpec<'_>) -> bool {
 
 /// Splits a run of colours into its boards, and writes each in the notation.
 fn boards(run: &[&str], spec: GameSpec<'_>) -> Vec<String> {
+    // A dash or an arrow may lead from the word to its colours, as in `crane - -Y--G`.
+    let starts_with_row = |piece: &str| {
+        piece.split('/').next().is_some_and(|first| first.is_empty() || typed::row(first, spec).is_some())
+    };
+    let run = match run {
+        ["-", next, ..] if starts_with_row(next) => &run[1..],
+        _ => run,
+    };
     let joined = run.join(" ");
     let mut boards = if joined.contains('/') { joined.split('/').collect_vec() } else { run.to_vec() };
     // A dash that leads on to a remark, as in `--G-- - close`, is no tile.

@@ -4,7 +4,7 @@
 use super::heading::Heading;
 use super::remarks::{
     cut_before_answer, guess_in_remark, guesses_before_remark, has_dash, possible_guess, stated_answer,
-    told_answer, without_asides,
+    told_answer, without_asides, without_lead_in,
 };
 use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
@@ -45,13 +45,14 @@ pub fn rows(
         check_capitals(&guesses)?;
         check_day_divider(&guesses, written)?;
         check_lone_word(&guesses, written, spec)?;
+        check_commas(&guesses, written)?;
         check_remarks(&guesses, stated.map(|(_, answer)| answer), written, announced.is_some(), spec)?;
     }
     Ok(guesses.into_iter().map(|(line, guess)| TextRow { draft: guess.word.into(), line }).collect())
 }
 
 fn guesses(text: &str, announced: Option<usize>, spec: GameSpec<'_>) -> Result<Vec<Guess>, TextError> {
-    let text = text.lines().map(|line| without_asides(line, spec)).join("\n");
+    let text = text.lines().map(|line| without_asides(without_lead_in(line), spec)).join("\n");
     let (lines, mut guesses) = (tokens::lines(&text, spec)?, Vec::<Guess>::new());
     let is_one_word =
         |line: &GameLine<'_>| matches!(Vec::from_iter(line.content())[..], [GameToken::Word(_)]);
@@ -157,6 +158,26 @@ fn check_lone_word(guesses: &[Guess], written: &[GameLine<'_>], spec: GameSpec<'
         Some((line, word)) if has_run => Err(TextFault::GuessOrRemark(*word).at(*line)),
         _ => Ok(()),
     }
+}
+
+/// Asks about a word at either end of a list that only a space parts from it, as in `Tried slate, round, crown`.
+fn check_commas(guesses: &[Guess], written: &[GameLine<'_>]) -> Result<(), TextError> {
+    for line in written.iter().filter(|line| line.text.contains(',')) {
+        let words = guesses
+            .iter()
+            .filter(|(number, _)| *number == line.number)
+            .map(|(_, guess)| guess.word)
+            .collect_vec();
+        let spaced = words.windows(2).positions(|pair| line.runs_on(pair[0], pair[1])).exactly_one();
+        let odd = match spaced {
+            _ if words.len() <= MIN_GUESSES_IN_SENTENCE => continue,
+            Ok(0) => words[0],
+            Ok(at) if at + 2 == words.len() => words[at + 1],
+            _ => continue,
+        };
+        return Err(TextFault::GuessOrRemark(odd).at(line.number));
+    }
+    Ok(())
 }
 
 /// Chat apps put the line `Today` above a day's messages, and it is copied along with them.
