@@ -1,9 +1,9 @@
 //! What can be told of a friend's game from its colours and the answer.
 
-use crate::games::{Board, Ending, ReviewSubject};
+use crate::games::{Action, Board, Ending, ReviewSubject};
 use leptordle_core::filter::{Candidate, Pool, WordOrder};
 use leptordle_core::lexicon::{Entry, Lexicon};
-use leptordle_core::rules::{Clue, Draft, RowTest, Word};
+use leptordle_core::rules::{Clue, Draft, Feedback, RowTest, Word};
 
 /// The familiar words that get this row's colours against `answer`. People favour words that could
 /// win, and that have common letters, so those come first.
@@ -24,6 +24,17 @@ pub fn checked(mut theirs: Board, own: &ReviewSubject, lexicon: &Lexicon) -> Res
         let answer =
             own.answer.ok_or("Add the answer in your review first, and I’ll colour their words by it.")?;
         theirs = theirs.with_answer(Some(answer), lexicon);
+    }
+    // A friend who lists their guesses may keep the answer back, but the player knows it.
+    let rows = theirs.filled_rows();
+    if let Some((answer, [earlier @ .., last])) = own.answer.map(|answer| (answer, &rows[..]))
+        && !earlier.is_empty()
+        && earlier.iter().all(|row| row.word().is_some())
+        && last.word().is_none()
+        && last.feedback().is_some_and(Feedback::is_win)
+    {
+        let win = Action::Mend(vec![(earlier.len(), Clue::against(answer, answer).into())]);
+        theirs = theirs.after(win, lexicon).unwrap_or(theirs);
     }
     // After a loss the player typed the answer in, so the slip may be their own.
     let doubt = own.answer.filter(|_| own.guesses().is_none()).map_or(String::new(), |answer| {
@@ -58,6 +69,7 @@ pub fn standing(own: Option<usize>, theirs: Option<Ending>, name: &str) -> Strin
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Row;
     use crate::testing::{board, drafts, english, subject, word};
 
     #[test]
@@ -76,6 +88,14 @@ mod tests {
         assert_eq!(check("rigor!vigor"), Ok(drafts("rigor:-GGGG vigor:GGGGG")));
         assert!(check("cigar12345!").unwrap_err().contains("another puzzle"));
         assert!(check("slate!cigar").unwrap_err().contains("doesn’t end on your answer"));
+    }
+
+    #[test]
+    fn an_answer_that_a_friend_kept_back_is_filled_in() {
+        let own = subject("crane:-Y--- vigor:GGGGG");
+        let rows = drafts("rigor:-GGGG _____:GGGGG").into_iter().map(Row::given).collect();
+        let theirs = checked(Board::from_rows(own.variant, rows, english()), &own, english()).unwrap();
+        assert_eq!(theirs.filled_rows(), drafts("rigor:-GGGG vigor:GGGGG"));
     }
 
     #[test]
