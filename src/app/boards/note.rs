@@ -46,7 +46,8 @@ fn next_step(boards: &Boards, board: &Board, awaiting: &[usize], could_win: bool
         let has_more_rows =
             board.rows[board.cursor + 1..].iter().any(|row| !row.entered && row.draft.word().is_some());
         let next = match awaiting.iter().any(|other| *other != boards.focus) {
-            _ if has_more_rows => "Next row",
+            // These colours may make the board known, and then another board comes next.
+            _ if has_more_rows => "Next",
             true => "Next board",
             false => "Done",
         };
@@ -74,13 +75,42 @@ fn next_step(boards: &Boards, board: &Board, awaiting: &[usize], could_win: bool
             (format!("Board {number} is known, so it needs no more colours."), Vec::new())
         }
         [] => (format!("Board {number} is on show. You have {left} left."), Vec::new()),
+        _ if awaiting.contains(&boards.focus) => {
+            ("Finish the word, then tap the colours.".to_owned(), Vec::new())
+        }
         _ => (format!("Board {number} has its colours."), vec![Offer::Next("Next board")]),
     }
+}
+
+/// Says why the focus has left a board whose last rows have no colours, if the row just finished made its word known.
+fn passed_over(before: &Boards, after: &Boards) -> Option<String> {
+    let board = before.focus;
+    let unfinished = |boards: &Boards| {
+        let rows = boards.turns.rows(board).into_iter().filter(|row| row.word().is_some());
+        rows.rev().take_while(|row| row.feedback().is_none()).count()
+    };
+    let has_same_turns = before.turns.all().len() == after.turns.all().len();
+    (after.focus != board && has_same_turns && (1..unfinished(before)).contains(&unfinished(after))).then(
+        || {
+            format!(
+                "Board {} is known, so it needs no more colours. This is board {}.",
+                board + 1,
+                after.focus + 1
+            )
+        },
+    )
 }
 
 #[component]
 pub fn Note(state: BoardsState) -> impl IntoView {
     let store = use_store();
+    Effect::new(move |before: Option<Boards>| {
+        let boards = state.boards.get();
+        if let Some(message) = before.and_then(|before| passed_over(&before, &boards)) {
+            untrack(|| store.say(message));
+        }
+        boards
+    });
     let warning = move || {
         let (boards, board) = (state.boards.read(), store.board.read());
         let refused = boards
@@ -169,8 +199,19 @@ mod tests {
         };
         assert_eq!(step("crane", &[0, 1]), "Board 1: tap once for green, twice for yellow. [Next board]");
         assert_eq!(step("crane:-----/", &[1]), "Board 2: tap once for green, twice for yellow. [Done]");
-        assert_eq!(step("crane moist", &[0, 1]), "Board 1: colour row 1 of 2. [Next row]");
+        assert_eq!(step("crane moist", &[0, 1]), "Board 1: colour row 1 of 2. [Next]");
+        assert_eq!(step("crane mo___", &[0, 1]), "Finish the word, then tap the colours.");
         assert_eq!(step("crane:-----/-Y---", &[]), "Board 1 is on show. You have 6 guesses left.");
         assert_eq!(step("_____:-----/-Y---", &[]), "Type the word of row 1.");
+    }
+
+    #[test]
+    fn a_jump_from_a_board_that_has_become_known_is_explained() {
+        let said = |turns| {
+            let before = Boards { focus: 0, ..boards(Preset::Dordle, turns) };
+            passed_over(&before, &before.after(Action::Enter { hard_mode: false }, boards_pool()).unwrap())
+        };
+        assert!(said("vigil:GGG__/ crane").unwrap().starts_with("Board 1 is known"));
+        assert_eq!(["vigil:GGG__/", "vigil crane"].map(said), [None, None]);
     }
 }

@@ -23,7 +23,7 @@ impl Boards {
             Action::Enter { .. } if self.is_practice() => boards.check_guess(pool)?,
             // In practice the checker gives the colours, so none of the actions below applies.
             _ if self.is_practice() => {}
-            Action::Enter { .. } => boards.finish_row(pool)?,
+            Action::Enter { .. } => boards.finish_rows(pool)?,
             Action::Tap { row, at } if at < length => boards.tap(row, at, pool),
             Action::TapColumn(at) if at < length => {
                 let board = self.in_focus(pool);
@@ -170,7 +170,24 @@ impl Boards {
         self.doubtful.retain(|tile| *tile != (focus, turn, at));
     }
 
-    /// Keeps the colours that the row in play shows, turns its other tiles grey, and goes on to the next row that waits.
+    /// Finishes the row in play, and those below it as far as the player has tapped, and goes on to the next row that waits.
+    fn finish_rows(&mut self, pool: &Pool) -> Result<(), Refusal> {
+        let is_half_tapped =
+            |row: &Draft| row.word().is_some() && row.has_marks() && row.feedback().is_none();
+        let last_tapped = self.turns.rows(self.focus).iter().rposition(is_half_tapped);
+        self.finish_row(pool)?;
+        let awaited =
+            |boards: &Self| boards.awaited_turn(boards.focus, || boards.known_on(boards.focus, pool));
+        for _ in 0..last_tapped.unwrap_or_default() {
+            if awaited(self).is_some_and(|turn| Some(turn) <= last_tapped) {
+                self.finish_row(pool)?;
+            }
+        }
+        self.focus = self.next_focus(self.focus, pool);
+        Ok(())
+    }
+
+    /// Keeps the colours that the row in play shows, and turns its other tiles grey.
     fn finish_row(&mut self, pool: &Pool) -> Result<(), Refusal> {
         let board = self.in_focus(pool);
         let mut row = board.shown()[board.cursor];
@@ -181,7 +198,6 @@ impl Boards {
             row.marks_mut().iter_mut().for_each(|mark| *mark = mark.or(Some(Mark::Grey)));
             self.set_row(board.cursor, row);
         }
-        self.focus = self.next_focus(self.focus, pool);
         Ok(())
     }
 

@@ -59,6 +59,14 @@ fn starting_the_next_word_accepts_a_known_word_but_leaves_other_colours_for_late
 }
 
 #[test]
+fn one_enter_finishes_all_the_rows_that_are_tapped_and_those_between() {
+    let mut tab = Tab::of(Preset::Dordle, "fuzzyqueuecranemoist");
+    tab.act(Action::Tap { row: 2, at: 0 });
+    tab.press("!");
+    assert_eq!(tab.turns(), "[fuzzy:-----/, queue:-----/, crane:G----/, moist:/] on 1");
+}
+
+#[test]
 fn a_sequence_asks_for_every_earlier_row_of_a_board_that_it_reveals() {
     let mut tab = Tab::of(Preset::QuordleSequence, "crane22!vigor12345!");
     tab.act(Action::Focus(2));
