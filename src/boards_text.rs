@@ -32,14 +32,19 @@ pub fn reason(position: &BoardsPosition, guess: Word) -> String {
     let boards = |keep: &dyn Fn(&BoardOutlook) -> bool| -> Vec<usize> {
         outlook.iter().filter(|board| keep(board)).map(|board| board.board).collect()
     };
-    let hit = boards(&|board| board.solves >= WORTH_A_TRY);
-    let narrowed = boards(&|board| board.solves < WORTH_A_TRY && board.worst_left < board.words);
+    // Clues come too late on the last guess, and then the best chance is the reason, however slim it is.
+    let is_last = position.guesses_left() == 1;
+    let best_chance = outlook.iter().map(|board| board.solves).fold(f64::MIN_POSITIVE, f64::max);
+    let enough = if is_last { best_chance.min(WORTH_A_TRY) } else { WORTH_A_TRY };
+    let hit = boards(&|board| board.solves >= enough);
+    let narrowed = boards(&|board| !is_last && board.solves < enough && board.worst_left < board.words);
     let verb = if position.sure_words().any(|sure| sure == guess) { "Solves" } else { "Could solve" };
     let solving = match hit.len() {
         ..=MOST_NAMED => format!("{verb} board {}", numbers(&hit, "or")),
         count => format!("{verb} one of {count} boards"),
     };
     match (hit.len(), narrowed.len()) {
+        (0, 0) if is_last => "Is unlikely to solve a board.".to_owned(),
         (0, 0) => "Tells nothing new about the open boards.".to_owned(),
         (0, count @ 3..) if count == outlook.len() => format!("Narrows all {count} boards."),
         (0, _) => format!("Narrows {}.", name_boards(&narrowed)),
@@ -89,6 +94,14 @@ mod tests {
         assert_eq!(reason(&position, word("crane")), "Could solve board 3.");
         assert_eq!(reason(&position, word("fjord")), "Narrows boards 2 and 3.");
         assert_eq!(reason(&position, word("tough")), "Tells nothing new about the open boards.");
+    }
+
+    #[test]
+    fn the_last_guess_narrows_nothing() {
+        let (turns, left) = after(Preset::Dordle, "light might moist hoist", &"tough:Y--YY/YG--- ".repeat(6));
+        let position = BoardsPosition::new(&turns, &left, Objective::Guesses);
+        assert_eq!(reason(&position, word("might")), "Could solve board 1.");
+        assert_eq!(reason(&position, word("lemon")), "Is unlikely to solve a board.");
     }
 
     #[test]

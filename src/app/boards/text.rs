@@ -91,7 +91,9 @@ pub fn status(advised: &Advised) -> &'static str {
 /// The other words to offer, with the best first if that is not the recommended one.
 pub fn others(advised: &Advised) -> Vec<Word> {
     let (advice, recommended) = (&advised.advice, advised.recommended().map(BoardsSuggestion::word));
-    let unit = if advice.objective() == Objective::Score { advised.position.unsolved() as f64 } else { 1.0 };
+    // A wasted guess costs a point on each board that there is still time to solve.
+    let in_reach = advised.position.unsolved().min(advised.position.guesses_left());
+    let unit = if advice.objective() == Objective::Score { in_reach as f64 } else { 1.0 };
     let is_good =
         |other: &&BoardsSuggestion| advice.excess(other).is_none_or(|excess| excess < NOTABLY_SLOWER * unit);
     let words = advice.suggestions().iter().filter(is_good).map(BoardsSuggestion::word);

@@ -241,6 +241,27 @@ fn the_last_guess_of_a_game_that_cannot_be_won_goes_for_a_board() {
 }
 
 #[test]
+fn the_last_guess_is_the_likeliest_to_solve_a_board_however_wide_the_others_are() {
+    let (solver, pool) = (Solver::new(english()).unwrap(), GameWords::Original.pool(english()));
+    let (mut rng, originals) = (fastrand::Rng::with_seed(9), Vec::from_iter(english().originals()));
+    for boards in [2, 4, 8].repeat(4) {
+        let drawn = rng.choose_multiple(originals.clone(), boards + 1);
+        let turns = Turns::played(shape(boards, 9), &drawn[1..], &[drawn[0]; 8]);
+        let position = BoardsPosition::new(&turns, &turns.words_left(&pool), Objective::Guesses);
+        let chance = |word: Word| position.outlook(word).iter().map(|board| board.solves).sum::<f64>();
+        let most = turns
+            .words_left(&pool)
+            .iter()
+            .flat_map(|left| left.all())
+            .filter(|one| one.is_likely())
+            .map(|one| chance(one.word()))
+            .fold(0.0, f64::max);
+        let advised = advise(&solver, &position, &[]).recommended().unwrap().word();
+        assert!(chance(advised) > 0.9 * most, "{drawn:?}: {advised} has {}, not {most}", chance(advised));
+    }
+}
+
+#[test]
 fn a_review_faults_a_wasted_word_and_its_luck_averages_fifty() {
     let (solver, pool) = (Solver::new(english()).unwrap(), GameWords::Original.pool(english()));
     let turns = Turns::played(

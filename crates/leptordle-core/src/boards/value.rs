@@ -71,6 +71,11 @@ impl Stage {
         Value { guesses: 1.0, loss: f64::from(self.guesses_left == 0), score: score.into() }
     }
 
+    /// Whether some guesses are left, but none to spare for clues alone.
+    pub fn is_tight(self) -> bool {
+        (1..=self.unsolved).contains(&self.guesses_left)
+    }
+
     pub fn after_solving(self, boards: i32) -> Self {
         Self { unsolved: self.unsolved - boards, guesses_left: self.guesses_left - 1 }
     }

@@ -33,6 +33,11 @@ impl Glance {
         worth_of_a_bit * self.bits_left + BITS_FOR_A_KNOWN_WORD * self.stuck
             - BITS_FOR_A_HIT * self.hit.min(1.0)
     }
+
+    /// As `score`, where clues count for nothing, as on the last guess.
+    pub fn score_for_a_hit(self) -> f32 {
+        -self.hit
+    }
 }
 
 /// The working space for glances.

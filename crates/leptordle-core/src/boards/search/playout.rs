@@ -74,7 +74,10 @@ impl Playout {
                 return value + stage.clean_run();
             }
             let guess;
-            (guess, chance) = self.choose(problem, rows, &mut probes);
+            // From a roomy position few playouts get as far as the last guess, and the weights were fitted without this.
+            let is_last = problem.stage.is_tight() && stage.guesses_left == 1;
+            let score = if is_last { Glance::score_for_a_hit } else { Glance::score };
+            (guess, chance) = self.choose(problem, rows, score, &mut probes);
             self.play(guess);
         }
     }
@@ -119,6 +122,7 @@ impl Playout {
         &mut self,
         problem: &Problem,
         rows: &'a Rows,
+        score: fn(Glance) -> f32,
         probes: &mut &'a [Vec<Colours>],
     ) -> (&'a [Colours], f32) {
         // Only these boards are looked at, since the others' words are not yet the player's to see.
@@ -143,8 +147,8 @@ impl Playout {
                 self.tally.add(&mut glance, slots.map(|slot| (row[slot], problem.weights[slot])), 1.0, 0.0);
                 self.work += 12 + 4 * board.words.len() as Work;
             }
-            if glance.score() < best_score {
-                (best, best_score) = ((row, glance.hit.min(1.0), is_probe), glance.score());
+            if score(glance) < best_score {
+                (best, best_score) = ((row, glance.hit.min(1.0), is_probe), score(glance));
             }
         }
         if best.2 {

@@ -46,11 +46,17 @@ impl Ranking {
         self.glances.len() as f32 / problem.guesses.len() as f32
     }
 
-    /// The best `count` guesses that pass `keep`, best first. A shunned word is among them only as a possible answer.
-    fn best(&self, problem: &Problem, count: usize, keep: impl Fn(GuessId) -> bool) -> Vec<GuessId> {
+    /// The best `count` guesses by `score` that pass `keep`, best first. A shunned word is among them only as a possible answer.
+    fn best(
+        &self,
+        problem: &Problem,
+        count: usize,
+        score: fn(Glance) -> f32,
+        keep: impl Fn(GuessId) -> bool,
+    ) -> Vec<GuessId> {
         let key = |id: GuessId| {
             let glance = self.glances[id];
-            (glance.score(), problem.guesses[id].preference(glance.hit > 0.0))
+            (score(glance), problem.guesses[id].preference(glance.hit > 0.0))
         };
         let is_fit = |id: &GuessId| self.glances[*id].hit > 0.0 || !problem.guesses[*id].is_shunned();
         let mut best: Vec<_> = Vec::with_capacity(count + 1);
@@ -67,18 +73,22 @@ impl Ranking {
 
     /// The best `count` guesses, best first.
     pub fn leaders(&self, problem: &Problem, count: usize) -> Vec<GuessId> {
-        self.best(problem, count, |_| true)
+        let score = if problem.stage.guesses_left == 1 { Glance::score_for_a_hit } else { Glance::score };
+        self.best(problem, count, score, |_| true)
     }
 
     /// Up to `count` guesses to play out. A glance can't tell well whether to try for a board or only to learn,
     /// so the best of both kinds are taken, and the best familiar words too.
     pub fn shortlist(&self, problem: &Problem, count: usize) -> Vec<GuessId> {
         let could_hit = |id: GuessId| self.glances[id].hit > 0.0;
+        // A wide board has so many bits to give that they would crowd out the words of a narrow one.
+        let likeliest = if problem.stage.is_tight() { count / 4 } else { 0 };
         let kinds = [
             self.leaders(problem, 1),
-            self.best(problem, count / 2, could_hit),
-            self.best(problem, count / 8, |id| !could_hit(id) && problem.is_familiar(id)),
-            self.best(problem, count / 2, |id| !could_hit(id)),
+            self.best(problem, likeliest, Glance::score_for_a_hit, could_hit),
+            self.best(problem, count / 2, Glance::score, could_hit),
+            self.best(problem, count / 8, Glance::score, |id| !could_hit(id) && problem.is_familiar(id)),
+            self.best(problem, count / 2, Glance::score, |id| !could_hit(id)),
         ];
         let mut shortlist = Vec::new();
         for id in kinds.into_iter().flatten() {
