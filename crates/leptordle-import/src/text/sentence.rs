@@ -45,7 +45,10 @@ pub fn guesses<'a>(
         tries.map(|words| (words[0].0.number, words.iter().map(|(_, written)| written.word).collect_vec()));
     let mut fitting = tries.unique_by(|(_, words)| words.clone()).filter(|(_, words)| fits(words));
     let meant = lists.iter().find(|list| is_meant(list, turns)).map(|list| list[0].0.number);
-    match (fitting.next(), fitting.next(), meant) {
+    let first = fitting.next();
+    // The same guesses without their answer are no second reading.
+    let rival = fitting.find(|(_, words)| !first.as_ref().is_some_and(|(_, all)| all.starts_with(words)));
+    match (first, rival, meant) {
         (Some((_, words)), None, _) => Ok(Some(words)),
         (_, Some((line, _)), _) | (_, _, Some(line)) => Err(TextFault::UnpairedWords.at(line)),
         _ => Ok(None),
