@@ -1,6 +1,6 @@
 //! Finds the game in a pasted link, which ends as in `#g=crane:-Y--G,sloth:--G--`. A review's has `r=`, and hides its words.
 
-use super::{TextError, TextFault, TextRow, clean};
+use super::{TextError, TextFault, clean};
 use crate::spec::GameSpec;
 use leptordle_core::boards::Preset;
 use leptordle_core::history::Day;
@@ -17,7 +17,7 @@ const TERMINATORS: [char; 12] = [' ', ')', ']', '>', '<', '"', '\'', '|', '*', '
 /// A link to a game of one board or several.
 pub struct Link<'a> {
     fragment: Fragment<'a>,
-    line: usize,
+    pub line: usize,
     /// Its rows, as it writes them and with commas between them.
     written: String,
     /// Its words are in ROT13.
@@ -42,11 +42,9 @@ impl<'a> Link<'a> {
     }
 
     /// Reads the rows of a game of one board.
-    pub fn read_rows(&self, spec: GameSpec<'_>) -> Result<Vec<TextRow>, TextError> {
+    pub fn read_rows(&self, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> {
         let read = |row: &str| match spec.lexicon().parse_row(row) {
-            Ok(draft) => {
-                Ok(TextRow { draft: if self.is_hidden { draft.rot13() } else { draft }, line: self.line })
-            }
+            Ok(draft) => Ok(if self.is_hidden { draft.rot13() } else { draft }),
             Err(error) => Err(TextFault::Link(error).at(self.line)),
         };
         self.rows().map(read).collect()
@@ -125,19 +123,23 @@ pub fn game(text: &str) -> Option<Variant> {
     })
 }
 
-/// Finds the link that has a game's rows, if the text has one.
-pub fn find(text: &str) -> Result<Option<Link<'_>>, TextError> {
-    let mut found: Option<Link<'_>> = None;
+/// Finds the link to a game, if the text has one, and gives it with the rows or the boards that `read` makes of it.
+pub fn find<T: PartialEq>(
+    text: &str,
+    read: impl Fn(&Link<'_>) -> Result<Vec<T>, TextError>,
+) -> Result<(Option<Link<'_>>, Vec<T>), TextError> {
+    let (mut found, mut game) = (None, Vec::new());
     for (line, text) in (1..).zip(text.lines()) {
         for link in fragments(text).filter_map(|fragment| Link::new(fragment, line)) {
-            // Markdown and previews repeat a link, so only a different one is a second game.
-            if found.is_some_and(|earlier| !earlier.rows().eq(link.rows())) {
+            let own = read(&link)?;
+            // Markdown and previews repeat a link, so only one that reads differently is a second game.
+            if !game.is_empty() && game != own {
                 return Err(TextFault::SecondGame.at(line));
             }
-            found = Some(link);
+            (found, game) = (Some(link), own);
         }
     }
-    Ok(found)
+    Ok((found, game))
 }
 
 /// A full stop is a grey tile, unless the last row is complete without it and it ends the sentence.

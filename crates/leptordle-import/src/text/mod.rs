@@ -75,8 +75,10 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
     } else {
         squares::with_winning_colour_as_green(text, spec)
     };
-    let link = link::find(&text)?;
-    let linked = link.as_ref().map_or(Ok(Vec::new()), |link| link.read_rows(spec))?;
+    let (link, drafts) = link::find(&text, |link| link.read_rows(spec))?;
+    let link = link.as_ref();
+    let linked =
+        Vec::from_iter(drafts.into_iter().filter_map(|draft| Some(TextRow { draft, line: link?.line })));
     let lines = tokens::lines(&text, spec)?;
     let rows = find_rows(&text, &lines, &linked, heading, spec)?;
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].is_win()) {
@@ -86,7 +88,6 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
         Some(extra) => Err(TextFault::too_many_rows(spec).at(extra.line)),
         None if rows.iter().all(|row| row.draft.is_blank()) => Err(TextError(TextErrorKind::NoGame)),
         None => {
-            let link = link.as_ref();
             let restored = link.map_or(0, |link| link.restored);
             let reading = Reading::with_restored(rows.iter().map(|row| row.draft).collect(), restored);
             let ends_game = |answer: &Word| {

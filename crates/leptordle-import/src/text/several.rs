@@ -49,9 +49,12 @@ pub fn read_boards(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Ve
         return Err(TextError(TextErrorKind::TooLong(MAX_TEXT_BYTES)));
     }
     let text = clean::clean(text);
-    if let Some(link) = link::find(&text)?.filter(|link| link.rows().next().is_some()) {
-        let written = link.rows().map(str::to_owned).collect();
-        return boards_of(written, Some(&link), variant, lexicon);
+    let (_, linked) = link::find(&text, |link| {
+        let written = link.rows().map(str::to_owned).collect_vec();
+        if written.is_empty() { Ok(Vec::new()) } else { boards_of(written, Some(link), variant, lexicon) }
+    })?;
+    if !linked.is_empty() {
+        return Ok(linked);
     }
     let boards =
         if has_squares_in_turns(&text) { Vec::new() } else { grids::read(&text, variant.boards(), spec)? };
@@ -190,6 +193,7 @@ mod tests {
             "crane - -Y--G / GGGGG\nspore → GGGGG /",
             "1. CRANE bybbg ggggg\n2. spore ggggg /",
             "https://example.com/#game=dordle&r=penar:-Y--G/GGGGG,fcber:GGGGG/&d=2026-01-01",
+            "#game=dordle&r=penar:-Y--G/GGGGG,fcber:GGGGG/ #game=dordle&g=crane:-Y--G/GGGGG,spore:GGGGG/",
             "Look: https://example.com/#game=dordle&g=crane:-Y--G%2FGGGGG,spore:GGGGG/&d=2026-01-01",
             "⬜🟨⬜⬜🟩 🟩🟩🟩🟩🟩 CRANE\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛ ||spore||",
         ] {
