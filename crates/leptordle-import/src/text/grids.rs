@@ -19,7 +19,7 @@ impl GridLine {
     /// A word that does not stand out may be a remark, unless the player `writes_words` beside their rows as a habit.
     fn guess(&self, writes_words: bool) -> Option<Word> {
         let plain = self.words.first().filter(|_| writes_words);
-        Some(self.words.iter().find(|written| written.in_capitals || written.in_spoiler).or(plain)?.word)
+        Some(self.words.iter().find(|written| written.stands_out()).or(plain)?.word)
     }
 }
 
@@ -39,16 +39,18 @@ pub fn read(text: &str, most_boards: usize, spec: GameSpec<'_>) -> Result<Vec<Ve
         } else if line.rows.len() != boards.len() - band_start {
             return Err(TextFault::UnevenGrids.at(line.number));
         }
-        let letters = line.guess(writes_words).map_or(spec.blank_row(), Draft::from);
+        let guess = line.guess(writes_words);
         for (board, row) in
             boards[band_start..].iter_mut().zip(&line.rows).filter(|(board, _)| !is_solved(board))
         {
-            let mut row = *row;
-            row.letters_mut().copy_from_slice(letters.letters());
-            board.push(TextRow { draft: row, line: line.number });
+            let mut row = TextRow { draft: *row, line: line.number };
+            if let Some(word) = guess {
+                row.set_word(word);
+            }
+            board.push(row);
         }
     }
-    if lines.iter().all(|line| line.guess(writes_words).is_none()) {
+    if !lines.is_empty() && lines.iter().all(|line| line.guess(writes_words).is_none()) {
         add_listed_words(&mut boards, text, spec)?;
     }
     Ok(boards.iter().map(|rows| rows.iter().map(|row| row.draft).collect()).collect())

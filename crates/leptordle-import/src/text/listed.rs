@@ -15,7 +15,6 @@ pub fn pair(
     if rows.is_empty() || (rows.len() == 1 && rows[0].is_win()) {
         return Ok(());
     }
-    let stands_out = |written: &WrittenWord| written.in_capitals || written.in_spoiler;
     let words = |line: &&GameLine<'_>| Vec::from_iter(line.content().filter_map(GameToken::word));
     let is_only_words = |line: &&&GameLine<'_>| line.content().all(|token| token.word().is_some());
     let leading = || {
@@ -27,8 +26,8 @@ pub fn pair(
     // A remark may follow a guess, and may have words of the same length, so the guesses are sought in several ways.
     let readings: [Vec<WrittenWord>; 4] = [
         other_lines.iter().filter(is_only_words).flat_map(words).collect(),
-        leading().filter(stands_out).collect(),
-        other_lines.iter().flat_map(words).filter(stands_out).collect(),
+        leading().filter(WrittenWord::stands_out).collect(),
+        other_lines.iter().flat_map(words).filter(WrittenWord::stands_out).collect(),
         leading().collect(),
     ];
     // Some people keep the answer back when they share.
@@ -40,7 +39,9 @@ pub fn pair(
         // Almost any word or two of chat would fit a short grid, so there the words must look like guesses.
         // So would a short sentence, if it need not end in the answer.
         let may_be_chat = count <= 2 || (count < rows.len() && *listed != readings[3]);
-        if listed.len() != count || (has_squares && may_be_chat && !listed.iter().all(stands_out)) {
+        if listed.len() != count
+            || (has_squares && may_be_chat && !listed.iter().all(WrittenWord::stands_out))
+        {
             continue;
         }
         let paired = with_words(rows, &Vec::from_iter(listed.iter().map(|written| written.word)));
@@ -56,7 +57,7 @@ pub fn pair(
     }
     // One shout under a grid is chat, but several lines of them were meant as its guesses.
     let mut shouts = other_lines.iter().filter(|line| {
-        line.content().next().and_then(GameToken::word).is_some_and(|first| stands_out(&first))
+        line.content().next().and_then(GameToken::word).is_some_and(|first| first.stands_out())
     });
     match (shouts.next(), shouts.next()) {
         (Some(first), Some(_)) => Err(TextFault::UnpairedWords.at(first.number)),

@@ -66,8 +66,7 @@ fn plainly_told_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> 
         |rest: &str| rest.split_whitespace().filter(|part| part.contains(is_letter)).count() == 1;
     let follows_colon = text.rsplit_once(':').is_some_and(|(_, rest)| is_one_word(rest));
     let is_quoted = text.trim_end_matches(['.', '!', ' ']).ends_with(['"', '”']);
-    let stands_out =
-        last.in_capitals || last.in_spoiler || is_quoted || (follows_colon && !text.contains("word"));
+    let stands_out = last.stands_out() || is_quoted || (follows_colon && !text.contains("word"));
     (has_label && stands_out && spec.lexicon().contains(last.word)).then_some(last.word)
 }
 

@@ -84,6 +84,7 @@ fn boards_of(
     let parse = |written: &[String]| Turns::parse(written.iter().map(String::as_str), variant, lexicon);
     // A word below the turns of a game that is won is a remark.
     if let Some(last) = written.iter().rposition(|turn| turn.contains(':'))
+        && last + 1 < written.len()
         && parse(&written[..=last]).is_ok_and(|turns| turns.unsolved_boards().next().is_none())
     {
         written.truncate(last + 1);

@@ -45,6 +45,13 @@ pub struct WrittenWord {
     pub like_a_name: bool,
 }
 
+impl WrittenWord {
+    /// Whether it is written as people write a guess to set it off from their talk.
+    pub fn stands_out(&self) -> bool {
+        self.in_capitals || self.in_spoiler
+    }
+}
+
 pub struct GameLine<'a> {
     /// Lines count from 1.
     pub number: usize,
