@@ -179,9 +179,10 @@ impl Boards {
         let awaited =
             |boards: &Self| boards.awaited_turn(boards.focus, || boards.known_on(boards.focus, pool));
         for _ in 0..last_tapped.unwrap_or_default() {
-            if awaited(self).is_some_and(|turn| Some(turn) <= last_tapped) {
-                self.finish_row(pool)?;
+            if awaited(self).is_none_or(|turn| Some(turn) > last_tapped) {
+                break;
             }
+            self.finish_row(pool)?;
         }
         self.focus = self.next_focus(self.focus, pool);
         Ok(())

@@ -147,8 +147,9 @@ impl Playout {
                 self.tally.add(&mut glance, slots.map(|slot| (row[slot], problem.weights[slot])), 1.0, 0.0);
                 self.work += 12 + 4 * board.words.len() as Work;
             }
-            if score(glance) < best_score {
-                (best, best_score) = ((row, glance.hit.min(1.0), is_probe), score(glance));
+            let own_score = score(glance);
+            if own_score < best_score {
+                (best, best_score) = ((row, glance.hit.min(1.0), is_probe), own_score);
             }
         }
         if best.2 {

@@ -82,10 +82,13 @@ impl Ranking {
     pub fn shortlist(&self, problem: &Problem, count: usize) -> Vec<GuessId> {
         let could_hit = |id: GuessId| self.glances[id].hit > 0.0;
         // A wide board has so many bits to give that they would crowd out the words of a narrow one.
-        let likeliest = if problem.stage.is_tight() { count / 4 } else { 0 };
+        let likeliest = problem
+            .stage
+            .is_tight()
+            .then(|| self.best(problem, count / 4, Glance::score_for_a_hit, could_hit));
         let kinds = [
             self.leaders(problem, 1),
-            self.best(problem, likeliest, Glance::score_for_a_hit, could_hit),
+            likeliest.unwrap_or_default(),
             self.best(problem, count / 2, Glance::score, could_hit),
             self.best(problem, count / 8, Glance::score, |id| !could_hit(id) && problem.is_familiar(id)),
             self.best(problem, count / 2, Glance::score, |id| !could_hit(id)),
