@@ -78,7 +78,7 @@ pub fn ReviewSheet(subject: ReviewSubject) -> impl IntoView {
             <h3 class="heading">"How the solver would have played"</h3>
             <div class="pictured solver-game">
                 <MiniGame clues=clues.clone() />
-                <p>{text::solver_result(&clues)}</p>
+                <p>{text::solver_result(&clues, &store.lexicon())}</p>
             </div>
         </ShowLet>
         <Show when=move || query.has_ended()>

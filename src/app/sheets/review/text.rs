@@ -4,6 +4,7 @@ use crate::app::format::{counted, estimate, fixed, signed};
 use crate::games::{ReviewSubject, SkillAndLuck};
 use crate::review_figures::{Lesson, RoundedSum};
 use leptordle_core::filter::WordsLeft;
+use leptordle_core::lexicon::Lexicon;
 use leptordle_core::review::{Review, ReviewRow};
 use leptordle_core::rules::{Clue, Word};
 use leptordle_core::variant::Variant;
@@ -62,10 +63,18 @@ pub fn remark(earlier: &[Clue], row: &ReviewRow, long_odds: impl Fn(Word) -> Opt
 }
 
 /// How the solver's own game went. It ends without a win if the solver ran out of guesses.
-pub fn solver_result(game: &[Clue]) -> String {
-    match game.last() {
+pub fn solver_result(game: &[Clue], lexicon: &Lexicon) -> String {
+    let result = match game.last() {
         Some(last) if last.is_win() => format!("It would have solved it in {}.", game.len()),
         _ => "It would have lost: it ran out of guesses.".to_owned(),
+    };
+    // The advice prefers a familiar word that is nearly as good, so the two may differ.
+    let is_obscure = |clue: &&Clue| lexicon.entry(clue.word()).is_some_and(|entry| !entry.is_familiar());
+    match game.iter().filter(|clue| !clue.is_win()).find(is_obscure) {
+        Some(clue) => {
+            format!("{result} It always takes its best word, even a rare one like {}.", clue.word().upper())
+        }
+        None => result,
     }
 }
 
@@ -148,7 +157,15 @@ mod tests {
 
     #[test]
     fn the_solvers_game_says_when_it_lost() {
-        assert_eq!(solver_result(&clues("light:-GGGG might:GGGGG")), "It would have solved it in 2.");
-        assert!(solver_result(&clues(&"light:-GGGG ".repeat(6))).starts_with("It would have lost"));
+        let result = |game: &str| solver_result(&clues(game), english());
+        assert_eq!(result("light:-GGGG might:GGGGG"), "It would have solved it in 2.");
+        assert!(result(&"light:-GGGG ".repeat(6)).starts_with("It would have lost"));
+    }
+
+    #[test]
+    fn the_solvers_game_explains_a_rare_word_unless_that_was_the_answer() {
+        let result = |game: &str| solver_result(&clues(game), english());
+        assert!(result("salet:----G might:GGGGG").ends_with("even a rare one like SALET."));
+        assert_eq!(result("slate:GYYYY salet:GGGGG"), "It would have solved it in 2.");
     }
 }
