@@ -25,7 +25,8 @@ async function colourAll(player: Player, row: number, guess: string, answers: st
   }
 }
 
-test("a game of Quordle is played by the advice, saved, reviewed and counted apart", async ({ player, page }) => {
+test("a game of Quordle is played by the advice, saved, reviewed, shared and counted apart", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open();
   await choose(player, "Quordle");
   for (let row = 1; !(await page.getByTestId("ending").isVisible()); row++) {
@@ -40,6 +41,9 @@ test("a game of Quordle is played by the advice, saved, reviewed and counted apa
   await player.press("Skill or luck?");
   expect((await player.scores())[0]).toBeGreaterThan(85);
   await expect(player.topSheet).toContainText(/Solved in \d guesses\./);
+  await player.press("Share");
+  expect(await player.copied("Copy as text")).toMatch(/^Quordle · [\d-]+ · \d\/9\n\nGuesses for each board:\n\d( · \d){3}\n\nSkill \d+ · Luck \d+ · Leptordle$/);
+  expect(await player.copied("Copy a link, answers and all")).toContain("#game=quordle&r=");
   await player.press("Close", "Menu", /^Your games/);
   await expect(player.topSheet.locator(".stats")).toContainText("1played");
   await expect(page.getByTestId("game")).toContainText("Quordle: solved in");

@@ -48,7 +48,7 @@ use past_answers::PastAnswersSheet;
 use place_boards::PlaceBoardsSheet;
 use review::{BoardsReviewSheet, ReviewSheet, TurnSheet, WhatIfSheet};
 use settings::SettingsSheet;
-use share::ShareSheet;
+use share::{BoardsShareSheet, ShareSheet};
 use spoiler::{BoardsSpoilerSheet, PastedSpoilerSheet, SpoilerSheet};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
@@ -78,7 +78,7 @@ fn title(store: Store, sheet: &Sheet) -> String {
         Sheet::PlaceBoards { .. } => "Which boards?",
         Sheet::CheckPicture { .. } => "Your screenshot",
         Sheet::WhatIf { .. } => "What if?",
-        Sheet::Share(..) => "Share",
+        Sheet::Share(..) | Sheet::BoardsShare(_) => "Share",
         Sheet::AddFriend(_) => "Compare with a friend",
         Sheet::Friend { .. } => "Side by side",
         Sheet::Past => "Bring your past along",
@@ -218,6 +218,7 @@ fn SheetBody(sheet: Sheet) -> impl IntoView {
         Sheet::AddFriend(own) => view! { <AddFriendSheet own /> }.into_any(),
         Sheet::Friend { own, theirs, name } => view! { <FriendSheet own theirs name /> }.into_any(),
         Sheet::BoardsReview => view! { <BoardsReviewSheet /> }.into_any(),
+        Sheet::BoardsShare(scores) => view! { <BoardsShareSheet scores /> }.into_any(),
         Sheet::CustomGame => view! { <CustomGameSheet /> }.into_any(),
         Sheet::PlaceBoards { placements, count } => {
             view! { <PlaceBoardsSheet placements count /> }.into_any()

@@ -1,7 +1,7 @@
 //! Which sheets are open. This is plain data, so that the store need not know the views.
 
 use super::Store;
-use crate::games::{ReviewSubject, SharedGame};
+use crate::games::{ReviewSubject, SharedGame, SkillAndLuck};
 use leptordle_core::review::{Review, ReviewRow};
 use leptordle_core::rules::Word;
 use leptordle_core::variant::Variant;
@@ -60,6 +60,7 @@ pub enum Sheet {
     },
     /// The review of the game on show, which has several boards.
     BoardsReview,
+    BoardsShare(SkillAndLuck),
     CustomGame,
     /// This takes a list to make a game of. It asks which length to play if it is given words of several.
     OwnGame(Arc<[Word]>),

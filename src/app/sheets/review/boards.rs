@@ -2,10 +2,11 @@
 
 use super::{BigScores, Grade};
 use crate::app::boards::text;
-use crate::app::format::{estimate, fixed};
+use crate::app::format::{counted, estimate, fixed};
 use crate::app::game_text::game_name;
 use crate::app::queries::WorkerQuery;
-use crate::app::store::use_store;
+use crate::app::store::{Sheet, use_store};
+use crate::app::widgets::{Icon, icons};
 use crate::boards_text::name_boards;
 use crate::games::{SkillAndLuck, words_of};
 use crate::review_figures::turn_grade;
@@ -29,12 +30,26 @@ fn what_it_saves(better: Word, cost: f64, is_exact: bool) -> Option<String> {
     Some(format!("{} would have {gain}.", better.upper()))
 }
 
+/// Says so if a game could no longer be won after the turn at `index`, though it had guesses left.
+fn point_of_no_return(turns: &Turns, index: usize) -> Option<String> {
+    let variant = turns.variant();
+    // Each board needs a guess of its own, even one that a Sequence has yet to reveal.
+    let to_find = |used: usize| {
+        (0..variant.boards())
+            .filter(|board| turns.winning_turn(*board).is_none_or(|turn| turn >= used))
+            .count()
+    };
+    let used = (0..variant.max_guesses()).find(|used| to_find(*used) > variant.max_guesses() - used)?;
+    let guesses = counted(variant.max_guesses() - used, "guess");
+    (used == index + 1).then(|| format!("That left {guesses} for {} words, too few to win.", to_find(used)))
+}
+
 fn remark(turns: &Turns, index: usize, turn: &TurnReview) -> String {
     let solved: Vec<usize> =
         (0..turns.variant().boards()).filter(|board| turns.solving_turn(*board) == Some(index)).collect();
     let solved = (!solved.is_empty()).then(|| format!("It solved {}.", name_boards(&solved)));
     let better = turn.better().and_then(|better| what_it_saves(better, turn.cost(), turn.is_exact()));
-    solved.into_iter().chain(better).collect::<Vec<_>>().join(" ")
+    solved.into_iter().chain(point_of_no_return(turns, index)).chain(better).collect::<Vec<_>>().join(" ")
 }
 
 #[component]
@@ -88,6 +103,11 @@ pub fn BoardsReviewSheet() -> impl IntoView {
             </div>
         }
     };
+    let share = move |_| {
+        if let Some(scores) = scores.get_untracked() {
+            store.push_sheet(Sheet::BoardsShare(scores));
+        }
+    };
     let occasion = if game.is_practice() { "practice".to_owned() } else { game.date.to_string() };
     let rows = move || Vec::from_iter(review.read().turns().iter().copied().enumerate());
     Some(view! {
@@ -96,13 +116,43 @@ pub fn BoardsReviewSheet() -> impl IntoView {
         <p class="verdict">{result}</p>
         <p class="fine" role="status">{status}</p>
         <div><For each=rows key=|(index, _)| *index children=row /></div>
+        <button type="button" class="button primary" disabled=move || scores.read().is_none() on:click=share>
+            <Icon path=icons::SHARE />
+            "Share"
+        </button>
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::word;
+    use crate::testing::{word, words};
+    use leptordle_core::boards::Preset;
+
+    #[test]
+    fn the_turn_that_left_too_few_guesses_is_named() {
+        let named = |game: Preset, guesses: &str| {
+            let turns = Turns::played(game.variant(), &words("vigor moist blush pudgy"), &words(guesses));
+            Vec::from_iter(
+                (0..turns.all().len())
+                    .filter_map(|index| Some((index + 1, point_of_no_return(&turns, index)?))),
+            )
+        };
+        let too_few = |turn, left: &str| vec![(turn, format!("That left {left}, too few to win."))];
+        let misses = |count| "crane ".repeat(count);
+        assert_eq!(
+            named(Preset::Quordle, &(misses(6) + "vigor moist blush")),
+            too_few(6, "3 guesses for 4 words")
+        );
+        assert_eq!(
+            named(Preset::Quordle, &format!("vigor moist {}", misses(7))),
+            too_few(8, "1 guess for 2 words")
+        );
+        // The last guess needs no remark to say that it lost.
+        assert_eq!(named(Preset::Quordle, &format!("vigor moist blush {}", misses(6))), []);
+        assert_eq!(named(Preset::Quordle, &(misses(5) + "vigor moist blush pudgy")), []);
+        assert_eq!(named(Preset::QuordleSequence, &format!("pudgy blush moist {}vigor", misses(6))), []);
+    }
 
     #[test]
     fn the_penalty_for_a_loss_is_not_told_as_guesses() {

@@ -1,13 +1,16 @@
 //! Shares a review with no spoilers, as text or as a picture.
 
 mod card;
+mod link;
 mod picture;
+
+pub use link::link_to;
 
 use crate::app::store::use_store;
 use crate::app::widgets::{Icon, icons};
 use crate::browser::files;
 use crate::browser::share::{Shareable, png_of};
-use crate::games::{ReviewSubject, SkillAndLuck};
+use crate::games::{Link, ReviewSubject, SkillAndLuck};
 use crate::word_count::words_left;
 use card::ShareCard;
 use leptordle_core::review::Review;
@@ -29,7 +32,23 @@ pub fn ShareSheet(subject: ReviewSubject, review: Review) -> impl IntoView {
         store.variant(),
         store.settings.read_untracked().high_contrast,
     );
-    let (text, link) = (StoredValue::new(card.text()), subject.link());
+    let copied = "Link copied. It asks before it shows the words.";
+    view! { <WaysToShare card link=subject.link() link_name="Copy a link to the review, answer and all" copied /> }
+}
+
+/// Shares the review of the game on show, which has several boards.
+#[component]
+pub fn BoardsShareSheet(scores: SkillAndLuck) -> impl IntoView {
+    let session = use_store().session.read_untracked();
+    let (card, (link, link_name, copied)) =
+        (ShareCard::of_boards(session.game(), scores)?, link_to(session.game()));
+    Some(view! { <WaysToShare card link link_name copied /> })
+}
+
+/// `copied` is what is said once the link has been copied.
+#[component]
+fn WaysToShare(card: ShareCard, link: Link, link_name: &'static str, copied: &'static str) -> impl IntoView {
+    let (store, text) = (use_store(), StoredValue::new(card.text()));
 
     // A share sheet opens only during the tap itself, so the picture's file is made beforehand.
     let (canvas, picture) = (NodeRef::<Canvas>::new(), RwSignal::new_local(None));
@@ -74,8 +93,6 @@ pub fn ShareSheet(subject: ReviewSubject, review: Review) -> impl IntoView {
             </button>
             <button type="button" class="button" on:click=save>"Save the picture"</button>
         </div>
-        <button type="button" class="link" on:click=move |_| store.copy_link(&link, "Link copied. It asks before it shows the words.")>
-            "Copy a link to the review, answer and all"
-        </button>
+        <button type="button" class="link" on:click=move |_| store.copy_link(&link, copied)>{link_name}</button>
     }
 }

@@ -11,6 +11,7 @@ const GRID_TOP: f64 = 170.0;
 const TILE: f64 = 92.0;
 /// The distance from one tile to the next.
 const PITCH: f64 = 102.0;
+const LINE_OF_SUMMARY: f64 = 70.0;
 const BELOW_GRID: f64 = 310.0;
 
 const GROUND: &str = "#15171a";
@@ -28,7 +29,7 @@ fn tile_colour(mark: Mark, high_contrast: bool) -> &'static str {
 }
 
 pub fn draw(card: &ShareCard, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-    let grid_bottom = GRID_TOP + PITCH * card.rows.len() as f64;
+    let grid_bottom = GRID_TOP + PITCH * card.rows.len() as f64 + LINE_OF_SUMMARY * card.summary.len() as f64;
     canvas.set_width(WIDTH as u32);
     canvas.set_height((grid_bottom + BELOW_GRID) as u32);
     let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
@@ -59,6 +60,9 @@ pub fn draw(card: &ShareCard, canvas: &HtmlCanvasElement) -> Result<(), JsValue>
             left_of(feedback.marks().len()) + 18.0,
             top + 61.0,
         )?;
+    }
+    for (number, line) in (1..).zip(&card.summary) {
+        write(line, 46, INK, MARGIN, GRID_TOP + LINE_OF_SUMMARY * f64::from(number) - 20.0)?;
     }
     for (name, score, colour, left) in [
         ("Skill", card.scores.skill, "#7ccd8e", MARGIN),
