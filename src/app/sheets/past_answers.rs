@@ -37,6 +37,11 @@ pub fn PastAnswersSheet() -> impl IntoView {
         let missing = list.warnings.is_empty().then(|| untrack(|| store.unknown_days_with(&history)));
         let has_dates = history.dated().len() > 0;
         let noun = if has_dates { "past answer" } else { "undated past answer" };
+        let caution = if has_dates {
+            ""
+        } else {
+            " With no dates they all count as played, so leave out today’s answer."
+        };
         let add = Callback::new(move |()| {
             found.set(None);
             text.set(String::new());
@@ -51,7 +56,7 @@ pub fn PastAnswersSheet() -> impl IntoView {
             <ListPreview
                 words=list.answers
                 noun
-                outlook=missing.map(history_outlook)
+                outlook=missing.map(|missing| history_outlook(missing) + caution)
                 passed_over=list.passed_over
                 warnings=list.warnings
                 action="Add them"

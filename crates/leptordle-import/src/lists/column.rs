@@ -6,6 +6,8 @@ use itertools::Itertools;
 
 /// A column with one of these in its name holds the words, and the later the name, the surer that is.
 const WORDS: [&str; 8] = ["word", "final", "secret", "target", "solution", "answer", "used", "past"];
+/// A name with one of these, such as "Starting word", is that of other words than the answers.
+const OTHER_WORDS: [&str; 5] = ["unused", "start", "open", "first", "second"];
 /// A column is an aside, such as a script's colours, if another has this many times as many words.
 const ASIDE_RATIO: usize = 20;
 /// The items of an array are a column too, whose name ends with this.
@@ -49,7 +51,11 @@ pub fn word_columns<'a>(rows: &'a [Row], is_word: IsWord, is_history: bool) -> V
 
 /// How surely a plain name says that its column holds the words, by the order of `WORDS`.
 fn sureness(name: &str) -> Option<usize> {
-    WORDS.iter().rposition(|part| name.replace("unused", "").contains(part))
+    WORDS.iter().rposition(|part| name.contains(part)).filter(|_| !names_other_words(name))
+}
+
+pub fn names_other_words(name: &str) -> bool {
+    OTHER_WORDS.iter().any(|part| name.to_lowercase().contains(part))
 }
 
 /// A name without its capitals, spaces and punctuation, so that `Puzzle No.` and `puzzle_no` are alike.

@@ -77,8 +77,8 @@ pub fn read_past_answers(text: &str, lexicon: &Lexicon) -> Result<PastAnswers, L
     if 100 * originals > NEARLY_ALL_PERCENT * lexicon.originals().count() {
         found.warnings.push("This list holds nearly all of Wordle’s original answers, played or not, so it is no history. It would make the advice worse.".into());
     }
-    if 2 * found.count(|entry| entry.when.date.is_some() && entry.when.day(way) == Ok(None)) > seen.len() {
-        found.warnings.push("These dates have no year, so every word counts as played already. If today’s answer is among them, remove it, or add the year.".into());
+    if found.words.iter().any(|entry| entry.when.date.is_some() && entry.when.day(way) == Ok(None)) {
+        found.warnings.push("Some dates have no year, so their words count as played already. If today’s answer is among them, remove it, or add the year.".into());
     }
     Ok(PastAnswers { answers, passed_over, warnings: found.warnings })
 }

@@ -1,6 +1,6 @@
 //! Finds the word, the date and the number of each row of a table, by the names and the contents of its columns.
 
-use super::column::{Cell, ITEMS, Row, plain, word_columns, word_in};
+use super::column::{Cell, ITEMS, Row, names_other_words, plain, word_columns, word_in};
 use super::found::MOST_NAMED;
 use super::scan::{scan, when_in};
 use super::{Entry, Found, IsWord, ListError, days, doubts, headings, is_one_of};
@@ -32,6 +32,8 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
         let names = names.take(MOST_NAMED).join(", ");
         let advice = "If one doesn’t belong, remove it and try again.";
         found.warnings.push(format!("I joined the lists {names}. {advice}"));
+    } else if let Some(name) = names.clone().find(|name| is_history && names_other_words(name)) {
+        found.warnings.push(format!("I took the words under {name}, which may not be past answers."));
     }
     for (entry, cells) in rows {
         let word = cells.iter().find(|(column, _)| columns.binary_search(&column).is_ok());

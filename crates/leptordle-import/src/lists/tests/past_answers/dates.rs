@@ -212,7 +212,8 @@ fn an_answer_that_came_twice_keeps_both_its_days() {
 
 #[test]
 fn dates_that_lack_a_year_get_a_warning_unless_numbers_stand_in() {
-    assert!(warnings("January 1: MURAL\nDecember 31: SALTY")[0].starts_with("These dates have no year"));
+    assert!(warnings("January 1: MURAL\nDecember 31: SALTY")[0].starts_with("Some dates have no year"));
+    assert!(warnings("December 2023\nDec 30 THREE\nDec 31 SALTY\nJan 1 MURAL")[0].starts_with("Some dates"));
     assert!(warnings("January 1 #926: MURAL\nDecember 31 #925: SALTY").is_empty());
     assert!(warnings("January 2024\nJan 2 AGING\nJan 1 MURAL").is_empty());
 }
