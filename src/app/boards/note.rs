@@ -7,6 +7,7 @@ use crate::app::game_text::{game_name, leftover};
 use crate::app::store::{Hint, use_store};
 use crate::browser::clock::now;
 use crate::games::{Action, Board, Boards};
+use leptordle_core::rules::Mark;
 use leptos::prelude::*;
 
 /// A button beside the text.
@@ -101,12 +102,22 @@ fn passed_over(before: &Boards, after: &Boards) -> Option<String> {
     )
 }
 
+/// The real game has Enter pressed before it shows colours, so a newcomer may leave the first board without meaning to.
+fn left_all_grey(before: &Boards, after: &Boards) -> Option<String> {
+    let ([typed], [entered]) = (before.turns.all(), after.turns.all()) else { return None };
+    let is_grey = entered.row(before.focus).marks().iter().all(|mark| *mark == Some(Mark::Grey));
+    (!typed.has_marks() && is_grey && after.focus != before.focus && !after.is_practice())
+        .then(|| format!("I took board {} as all grey. If it isn’t, tap its card.", before.focus + 1))
+}
+
 #[component]
 pub fn Note(state: BoardsState) -> impl IntoView {
     let store = use_store();
     Effect::new(move |before: Option<Boards>| {
         let boards = state.boards.get();
-        if let Some(message) = before.and_then(|before| passed_over(&before, &boards)) {
+        if let Some(message) = before
+            .and_then(|before| passed_over(&before, &boards).or_else(|| left_all_grey(&before, &boards)))
+        {
             untrack(|| store.say(message));
         }
         boards
@@ -203,6 +214,19 @@ mod tests {
         assert_eq!(step("crane mo___", &[0, 1]), "Finish the word, then tap the colours.");
         assert_eq!(step("crane:-----/-Y---", &[]), "Board 1 is on show. You have 6 guesses left.");
         assert_eq!(step("_____:-----/-Y---", &[]), "Type the word of row 1.");
+    }
+
+    #[test]
+    fn only_a_first_enter_with_no_taps_is_explained() {
+        let is_said = |turns| {
+            let before = boards(Preset::Quordle, turns);
+            left_all_grey(&before, &before.after(Action::Enter { hard_mode: false }, boards_pool()).unwrap())
+                .is_some()
+        };
+        assert_eq!(
+            ["crane", "crane:G____///", "crane:-----///", "crane:-----/-----/-----/----- moist"].map(is_said),
+            [true, false, false, false]
+        );
     }
 
     #[test]
