@@ -134,7 +134,7 @@ fn read_boards<'a>(
     variant: Variant,
     lexicon: &Lexicon,
 ) -> Result<Output> {
-    let (mut turns, mut doubts) = (Turns::new(variant, Vec::new())?, Vec::new());
+    let (mut turns, mut doubts, mut date) = (Turns::new(variant, Vec::new())?, Vec::new(), None);
     for (path, contents) in files {
         let name = || path.display().to_string();
         let boards = match contents? {
@@ -156,6 +156,7 @@ fn read_boards<'a>(
                 best.first_board() + 1
             );
         }
+        date = date.or(boards.first().and_then(Reading::date));
         turns = best.turns().clone();
         doubts.extend_from_slice(best.doubtful());
     }
@@ -173,7 +174,7 @@ fn read_boards<'a>(
         json: json!({
             "rows": turns.all(),
             "doubtful": doubtful,
-            "date": null,
+            "date": date,
             "hard": null,
             "boards": Vec::from_iter((0..variant.boards()).map(board)),
         }),

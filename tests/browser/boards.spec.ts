@@ -95,6 +95,23 @@ test("a screenshot fills four boards, and a long share opens its own game from W
   await expect(player.prompt).toContainText("Whose game");
 });
 
+test("a friend's pasted game asks before it shows its answers, and one with no words has no review", async ({ player, page }) => {
+  const share = "Daily Dordle #12 3&2/7\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜\n⬜🟨🟨⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛";
+  await player.open("#game=dordle");
+  await player.advice.waitFor();
+  await page.keyboard.type("slate\n");
+  await expect(player.toast).toContainText("I took board 1 as all grey");
+  await player.paste(`${share}\ncrane, moist, vigor`);
+  await expect(player.sheet).toContainText("It shows their words");
+  await expect(page.locator("body")).not.toContainText("VIGOR");
+  await player.press("Show the words");
+  await expect(card(page, 1)).toContainText("VIGOR");
+  await player.paste(share.replace("⬜🟨⬜⬜⬜", "🟨🟨⬜⬜⬜"));
+  await expect(card(page, 1)).not.toContainText("VIGOR");
+  await player.press("Skill or luck?");
+  await expect(player.toast).toContainText("A review needs the word of each row");
+});
+
 test("a picture of part of a larger game is added to the boards that the player names", async ({ player, page }) => {
   await player.open("#game=octordle");
   await player.pickScreenshot(`${root}/tests/fixtures/several-boards/quordle.png`);

@@ -31,6 +31,10 @@ impl Reading {
         Self { date: heading.and_then(|(date, _)| date), hard: heading.map(|(_, hard)| hard), ..self }
     }
 
+    pub(crate) fn with_date(self, date: Option<Day>) -> Self {
+        Self { date, ..self }
+    }
+
     pub(crate) fn with_questions(self, cut: bool, colours: Option<[String; 2]>) -> Self {
         Self { cut, colours, ..self }
     }

@@ -2,8 +2,9 @@
 
 use super::{Sheet, Store};
 use crate::browser::clock::now;
-use crate::games::{Boards, Owner};
+use crate::games::{Boards, Link, Owner};
 use leptordle_core::boards::Turns;
+use leptordle_core::history::Day;
 use leptordle_core::variant::Variant;
 use leptordle_import::{Placement, Reading};
 use leptos::prelude::*;
@@ -27,7 +28,7 @@ impl Store {
                 return self.say("Those boards don’t all show the same guesses, so I can’t read them.");
             };
             if placements.len() == 1 {
-                return self.open_placed(best);
+                return self.open_placed(best, boards.first().and_then(Reading::date), is_picture);
             }
             self.session.write().new_game_of(variant, now());
         }
@@ -43,11 +44,17 @@ impl Store {
         Boards::given(turns, placement.doubtful().to_vec(), &self.telling_pool.read_untracked())
     }
 
-    fn open_placed(self, placement: &Placement) {
+    /// The player has seen a picture already, but text may hide its words until it is pasted.
+    fn open_placed(self, placement: &Placement, date: Option<Day>, is_picture: bool) {
         let (boards, by_score) = (self.boards_of(placement), self.settings.read_untracked().by_score);
+        if !is_picture && self.session.read_untracked().would_spoil_boards(&boards, date, now()) {
+            let (game, link) =
+                (boards.variant(), Link::Boards { turns: boards.turns, date, by_score, hides_words: false });
+            return self.open_sheet(Sheet::BoardsSpoiler { game, fragment: link.to_string() });
+        }
         self.close_sheet();
         self.clear_messages();
-        self.session.write().open_boards(boards, None, Owner::Unknown, by_score, now());
+        self.session.write().open_boards(boards, date, Owner::Unknown, by_score, now());
     }
 
     /// Changes the game on show, in one step that Undo takes back.

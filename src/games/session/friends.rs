@@ -1,7 +1,7 @@
 //! What a pasted game is to the player: a friend's go at a puzzle that they have finished, or a spoiler.
 
 use super::{Import, Session};
-use crate::games::{Board, Game, Moment, Owner, ReviewSubject, Row, Storage, Summary};
+use crate::games::{Board, Boards, Game, Moment, Owner, ReviewSubject, Row, Storage, Summary};
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Draft, RowTest, Word};
@@ -92,15 +92,22 @@ impl<S: Storage> Session<S> {
             && !shown.board().played().is_empty()
             && !shown.board().agrees_with(&import.board);
         let date = import.date.or(is_other_go.then_some(shown.date));
-        let Some(date) = date.filter(|_| has_words && !shown.board().is_completed_by(&import.board)) else {
-            return false;
-        };
+        date.filter(|_| has_words && !shown.board().is_completed_by(&import.board))
+            .is_some_and(|date| self.has_yet_to_finish(import.board.variant, date, now))
+    }
+
+    /// The same for a pasted game of several boards that is not the one on show.
+    pub fn would_spoil_boards(&self, boards: &Boards, date: Option<Day>, now: Moment) -> bool {
+        let (shown, variant) = (self.game(), boards.variant());
+        let is_other_go = shown.owner == Owner::Mine && shown.variant() == variant && !shown.is_blank();
+        let date = date.or(is_other_go.then_some(shown.date)).filter(|_| !boards.answers().is_empty());
+        date.is_some_and(|date| self.has_yet_to_finish(variant, date, now))
+    }
+
+    fn has_yet_to_finish(&self, variant: Variant, date: Day, now: Moment) -> bool {
         let mut own = self.library.summaries();
         own.retain(|game| {
-            game.variant == import.board.variant
-                && game.owner == Owner::Mine
-                && !game.removed
-                && game.date == date
+            (game.variant, game.owner, game.date) == (variant, Owner::Mine, date) && !game.removed
         });
         let is_current = (now.day.number()..=now.day.number() + 1).contains(&date.number());
         (is_current || !own.is_empty()) && own.iter().all(|game| game.guesses.is_none())

@@ -3,6 +3,7 @@
 use super::*;
 use crate::testing::{boards, boards_pool, word, words};
 use leptordle_core::boards::{Preset, Turns};
+use leptordle_core::history::Day;
 use leptordle_core::rules::{Mark, Word, check};
 
 const STORED: &str = include_str!("../../../tests/fixtures/saved/several-boards-2.json");
@@ -23,6 +24,20 @@ impl Tab {
     fn turns(&self) -> String {
         format!("{:?} on {}", self.several().turns.all(), self.several().focus + 1)
     }
+}
+
+#[test]
+fn another_game_s_answers_are_a_spoiler_while_the_player_has_theirs_to_finish() {
+    let (solved, begun) =
+        (boards(Preset::Dordle, "vigor:GGGGG/-----"), boards(Preset::Dordle, "vigor:-----/-----"));
+    let tabs = ["", "crane22!", "crane12345!!moist12345!"].map(|keys| Tab::of(Preset::Dordle, keys));
+    let spoils = |boards, puzzle: Option<u32>| {
+        tabs.each_ref()
+            .map(|tab| tab.session.would_spoil_boards(boards, puzzle.map(Day::from_number), tab.now))
+    };
+    assert_eq!(spoils(&solved, Some(TODAY)), [true, true, false]);
+    assert_eq!(spoils(&solved, None), [false, true, false]);
+    assert_eq!([spoils(&solved, Some(TODAY - 1)), spoils(&begun, Some(TODAY))], [[false; 3]; 2]);
 }
 
 #[test]

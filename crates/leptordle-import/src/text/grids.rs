@@ -3,9 +3,10 @@
 
 use super::squares::{self, SquaresInUse, is_tile};
 use super::tokens::{self, WrittenWord};
-use super::{TextError, TextFault, TextRow, sentence};
+use super::{TextError, TextFault, TextRow, heading, sentence};
 use crate::spec::GameSpec;
 use leptordle_core::rules::{Draft, Word};
+use leptordle_core::variant::Variant;
 
 /// A line that has a row of each board in its band.
 struct GridLine {
@@ -35,7 +36,10 @@ pub fn read(text: &str, most_boards: usize, spec: GameSpec<'_>) -> Result<Vec<Ve
             boards.resize(band_start + line.rows.len(), Vec::new());
         }
         if boards.len() > most_boards {
-            return Err(TextFault::TooManyBoards(most_boards).at(line.number));
+            let has_wordle_too = heading::read(text, Variant::WORDLE.max_guesses()).is_some();
+            let fault =
+                if has_wordle_too { TextFault::SecondGame } else { TextFault::TooManyBoards(most_boards) };
+            return Err(fault.at(line.number));
         } else if line.rows.len() != boards.len() - band_start {
             return Err(TextFault::UnevenGrids.at(line.number));
         }

@@ -1,6 +1,15 @@
 //! Reads the heading of a shared result, such as `Wordle 1,234 3/6*`.
 
 use leptordle_core::history::Day;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+/// Quordle and Octordle count their daily puzzles from 2022-01-24, which was the day of this Wordle.
+const START_OF_QUORDLE: u32 = 219;
+
+static DAILY_BOARDS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)\bdaily (?:quordle|octordle) #?(\d{1,4})(?:[^\d,.]|$)").expect("the pattern is valid")
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heading {
@@ -33,6 +42,12 @@ pub fn read(text: &str, max_guesses: usize) -> Option<Heading> {
             start,
         })
     })
+}
+
+/// The date of the puzzle that a heading such as `Daily Quordle 1447` numbers.
+pub fn date_of_boards(text: &str) -> Option<Day> {
+    let number: u32 = DAILY_BOARDS.captures(text)?[1].parse().ok()?;
+    Some(Day::from_number(START_OF_QUORDLE + number))
 }
 
 #[cfg(test)]

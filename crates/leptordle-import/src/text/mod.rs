@@ -69,6 +69,7 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
     }
     let text = clean::clean(text);
     let heading = heading::read(&text, spec.max_rows());
+    let text = heading.map(|heading| squares::without_other_games(&text, heading, spec)).unwrap_or(text);
     // A lost game may end with a whole row of misplaced letters.
     let text = if heading.is_some_and(|heading| heading.guesses.is_none()) {
         text
@@ -95,7 +96,8 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
             };
             let answer = link
                 .and_then(|link| link.answer(spec))
-                .or_else(|| remarks::stated_answer(&lines, spec).map(|(_, answer)| answer));
+                .or_else(|| remarks::stated_answer(&lines, spec).map(|(_, answer)| answer))
+                .or_else(|| remarks::answer_borne_out(&lines, &rows, spec));
             let heading = heading.map(|heading| (heading.date, heading.is_hard)).or_else(|| link?.heading());
             Ok(reading.with_heading(heading).with_answer(answer.filter(ends_game)))
         }

@@ -1,5 +1,6 @@
 //! Tells a remark from the guess that it follows, in a text that has no colours.
 
+use super::TextRow;
 use super::tokens::{self, GameLine, GameToken};
 use super::typed;
 use crate::letters::is_letter;
@@ -55,6 +56,12 @@ pub fn told_answer(line: &GameLine<'_>) -> Option<Word> {
 /// Gives the first answer that is plainly told, after the number of its line.
 pub fn stated_answer(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Option<(usize, Word)> {
     lines.iter().find_map(|line| Some((line.number, plainly_told_answer(line, spec)?)))
+}
+
+/// Gives an answer that is told as a remark might be, as in `it was tight`, if the colours of every row bear it out.
+pub fn answer_borne_out(lines: &[GameLine<'_>], rows: &[TextRow], spec: GameSpec<'_>) -> Option<Word> {
+    let fits = |word: &Word| rows.iter().all(|row| row.draft.clue().is_some_and(|clue| clue.admits(*word)));
+    lines.iter().filter_map(told_answer).filter(|word| spec.lexicon().contains(*word)).find(fits)
 }
 
 /// As `told_answer`, but only where the word can't be a remark, as it may be in `That word was tough`.

@@ -41,9 +41,16 @@ pub fn guesses<'a>(
     let fits = |words: &[Word]| {
         boards.iter().all(|rows| beside::is_possible_game(&with_words(rows, words), spec.lexicon()))
     };
-    let tries =
-        tries.map(|words| (words[0].0.number, words.iter().map(|(_, written)| written.word).collect_vec()));
-    let mut fitting = tries.unique_by(|(_, words)| words.clone()).filter(|(_, words)| fits(words));
+    let numbered = |words: &[Placed<'_>]| {
+        (words[0].0.number, words.iter().map(|(_, written)| written.word).collect_vec())
+    };
+    // A list with a word for each row has no rival in the talk beside it, such as the answer of a lost game.
+    let whole_lists = lists.iter().filter(|list| list.len() == turns).map(|list| numbered(list));
+    if let Ok((_, words)) = whole_lists.filter(|(_, words)| fits(words)).exactly_one() {
+        return Ok(Some(words));
+    }
+    let mut fitting =
+        tries.map(numbered).unique_by(|(_, words)| words.clone()).filter(|(_, words)| fits(words));
     let meant = lists.iter().find(|list| is_meant(list, turns)).map(|list| list[0].0.number);
     let first = fitting.next();
     // The same guesses without their answer are no second reading.

@@ -3,7 +3,7 @@
 use super::error::{TextErrorKind, TextFault};
 use super::link::{self, Link};
 use super::squares::is_tile;
-use super::{TextError, clean, grids, typed_turns};
+use super::{TextError, clean, grids, heading, typed_turns};
 use crate::spec::GameSpec;
 use crate::{MAX_TEXT_BYTES, Reading};
 use itertools::Itertools;
@@ -59,7 +59,8 @@ pub fn read_boards(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Ve
     let boards =
         if has_squares_in_turns(&text) { Vec::new() } else { grids::read(&text, variant.boards(), spec)? };
     if !boards.is_empty() {
-        return Ok(boards.into_iter().map(Reading::without_doubts).collect());
+        let date = heading::date_of_boards(&text);
+        return Ok(boards.into_iter().map(|rows| Reading::without_doubts(rows).with_date(date)).collect());
     }
     let typed = typed_turns::find(&text, spec)?;
     if typed.is_empty() {
@@ -99,13 +100,19 @@ fn boards_of(
 }
 
 fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> {
-    let texts = text.split(|character: char| !character.is_alphabetic()).filter(|text| !text.is_empty());
+    // A share's heading has no guesses. The words below a short share may be a remark, so that is still refused.
+    let is_short_share = text.contains('\u{20e3}');
+    let is_heading =
+        |line: &&str| game_named_in(line).is_some() && line.contains(char::is_numeric) && !line.contains(':');
+    let lines = text.trim_start().lines().skip_while(|line| is_heading(line) && !is_short_share);
+    let texts =
+        lines.flat_map(|line| line.split(|sign: char| !sign.is_alphabetic())).filter(|text| !text.is_empty());
     match texts.map(|text| spec.accepted(text).map(Draft::from)).collect::<Option<Vec<Draft>>>() {
         Some(rows) if rows.len() > spec.max_rows() => {
             Err(TextFault::too_many_rows(spec).at(text.trim_end().lines().count()))
         }
         Some(rows) if !rows.is_empty() => Ok(rows),
-        _ if text.contains('\u{20e3}') => Err(TextError(TextErrorKind::ShortShare)),
+        _ if is_short_share => Err(TextError(TextErrorKind::ShortShare)),
         _ => Err(TextError(TextErrorKind::NoTurns)),
     }
 }
@@ -141,6 +148,19 @@ mod tests {
         ] {
             assert_eq!(read(&share, Preset::Quordle).as_deref(), Ok(expected), "{share}");
         }
+    }
+
+    #[test]
+    fn a_daily_share_is_dated_by_its_number() {
+        let date = |heading| {
+            let share = SHARE.replace("Daily Quordle 123", heading);
+            read_boards(&share, Preset::Quordle.variant(), english()).unwrap()[0].date()
+        };
+        assert_eq!(
+            ["🙂 Daily Quordle 1447", "daily quordle #1447"].map(date),
+            ["2026-01-10".parse().ok(); 2]
+        );
+        assert_eq!(["Weekly Quordle Challenge 80", "Daily Quordle 1,447", "Quordle"].map(date), [None; 3]);
     }
 
     #[test]
@@ -204,7 +224,9 @@ mod tests {
                 "{text}"
             );
         }
-        assert_eq!(read("crane, Spore", Preset::Dordle).as_deref(), Ok("[crane:/, spore:/]"));
+        for words in ["crane, Spore", "Daily Dordle #1806 3&4/7\n\ncrane spore"] {
+            assert_eq!(read(words, Preset::Dordle).as_deref(), Ok("[crane:/, spore:/]"));
+        }
     }
 
     #[test]
@@ -293,6 +315,9 @@ mod tests {
                 .starts_with("Line 6: a row has 5 colours")
         );
         assert!(refusal("Daily Quordle 123\n2️⃣3️⃣\n1️⃣4️⃣", Preset::Quordle).contains("only the turn"));
+        let with_wordle = format!("Wordle 7 1/6\n🟩🟩🟩🟩🟩\n{SHARE}");
+        assert!(refusal(&with_wordle, Preset::Quordle).contains("Paste one game at a time"));
+        assert!(refusal("Daily Quordle 123\n2️⃣3️⃣\n1️⃣4️⃣\ngreat", Preset::Quordle).contains("only the turn"));
         assert!(refusal("crane:-Y--G/-----", Preset::Quordle).contains("2 of the 4 boards"));
         assert!(refusal("What a day", Preset::Quordle).starts_with("No guesses were found"));
     }

@@ -1,7 +1,9 @@
 //! Reads runs of coloured squares, and of the hearts and circles that stand in for them.
 
 use super::TextFault;
+use super::heading::Heading;
 use crate::spec::GameSpec;
+use itertools::Itertools;
 use leptordle_core::rules::{Draft, Mark};
 
 /// A run with fewer squares than this may be chat, so it is not reported as a damaged row.
@@ -56,6 +58,17 @@ pub fn with_winning_colour_as_green(text: String, spec: GameSpec<'_>) -> String 
 /// which has one is refused rather than read short.
 pub fn is_tile(character: char) -> bool {
     mark(character).is_some() || matches!(character, '🟥' | '🟪' | '🟫' | char::REPLACEMENT_CHARACTER)
+}
+
+/// Drops the short rows around a grid that is as long as its heading says. They are another game's, such as Connections.
+pub fn without_other_games(text: &str, heading: Heading, spec: GameSpec<'_>) -> String {
+    let own = text.lines().positions(|line| tiles(line).count() >= spec.length()).collect_vec();
+    let is_whole = heading.date.is_some() && own.len() == heading.guesses.unwrap_or(spec.max_rows());
+    let is_around = |at: &usize| own.iter().all(|row| row < at) || own.iter().all(|row| row > at);
+    let kept = |(at, line): (usize, &str)| {
+        if is_whole && is_around(&at) { line.replace(is_tile, "") } else { line.to_owned() }
+    };
+    text.lines().enumerate().map(kept).join("\n")
 }
 
 fn tiles(run: &str) -> impl Iterator<Item = char> {

@@ -72,6 +72,12 @@ fn a_finished_game_has_the_answer_that_is_plainly_told() {
     for remark in ["That word was tough", "That was CLOSE", "In a word: tough", "Answer: tihgt"] {
         assert_eq!(answer(format!("{bare}\n{remark}")), None, "{remark}");
     }
+    let listed = format!("Wordle 9 X/6\n{}{}.", "⬛🟩🟩🟩🟩\n".repeat(6), guesses.join(", "));
+    for rows in [format!("{coloured}\n"), format!("{listed}\n"), format!("{listed} ")] {
+        let told = ["It was TIGHT 😭", "the answer was tight", "It was TOUGH"]
+            .map(|told| answer(format!("{rows}{told}")));
+        assert_eq!(told, [Some(words("tight")[0]), Some(words("tight")[0]), None], "{rows}");
+    }
     let unfitting =
         [format!("{coloured}\nAnswer: crane"), link("penar"), "fight -GGGG\nAnswer: tight".into()];
     assert_eq!(unfitting.map(answer), [None; 3]);
