@@ -7,7 +7,7 @@ use itertools::Itertools;
 /// A column with one of these in its name holds the words, and the later the name, the surer that is.
 const WORDS: [&str; 8] = ["word", "final", "secret", "target", "solution", "answer", "used", "past"];
 /// A name with one of these, such as "Starting word", is that of other words than the answers.
-const OTHER_WORDS: [&str; 5] = ["unused", "start", "open", "first", "second"];
+const OTHER_WORDS: [&str; 8] = ["unused", "start", "open", "first", "second", "seed", "myword", "wordused"];
 /// A column is an aside, such as a script's colours, if another has this many times as many words.
 const ASIDE_RATIO: usize = 20;
 /// The items of an array are a column too, whose name ends with this.
@@ -55,7 +55,7 @@ fn sureness(name: &str) -> Option<usize> {
 }
 
 pub fn names_other_words(name: &str) -> bool {
-    OTHER_WORDS.iter().any(|part| name.to_lowercase().contains(part))
+    OTHER_WORDS.iter().any(|part| plain(name).contains(part))
 }
 
 /// A name without its capitals, spaces and punctuation, so that `Puzzle No.` and `puzzle_no` are alike.

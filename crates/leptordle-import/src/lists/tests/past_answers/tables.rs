@@ -54,13 +54,21 @@ fn two_named_columns_of_words_are_not_joined() {
 #[test]
 fn a_column_of_opening_words_is_not_taken_for_the_answers() {
     let table = |names| format!("Date,{names}\n2024-03-15,crane,erupt\n2024-03-16,slate,toxin");
-    for names in
-        ["Starting word,Result", "Starter word,Correct", "First word,Solved", "Opening word,Second word"]
-    {
+    for names in [
+        "Starting word,Result",
+        "Starter word,Correct",
+        "First word,Solved",
+        "Opening word,Second word",
+        "My word,Correct",
+        "Seed word,Actual",
+    ] {
         let error = past_answers(&table(names)).unwrap_err();
         assert!(error.to_string().contains("could each be the words"), "{names}: {error}");
     }
-    assert_lists("1000:erupt 1001:toxin", &[&table("Starting word,Winning word")]);
+    assert_lists(
+        "1000:erupt 1001:toxin",
+        &[&table("Starting word,Winning word"), &table("Word used,Wordle")],
+    );
     assert!(warnings(&table("Starting word,Answer")).is_empty());
     assert_eq!(
         warnings("Date,Starting word,Tries\n2024-03-15,crane,4\n2024-03-16,slate,3"),
