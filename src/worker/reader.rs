@@ -69,9 +69,10 @@ fn read_pasted(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Pasted
     }
     let as_boards =
         |variant| import::read_boards(text, variant, lexicon).map(|boards| Pasted::Boards(variant, boards));
-    // A heading does not tell Chill or Extreme from Quordle, so it counts only if its boards differ.
-    let named =
-        import::game_named_in(text).map(Preset::variant).filter(|named| named.boards() != variant.boards());
+    // A heading does not tell Chill or Extreme from Quordle, so it counts only if its boards or their order differ.
+    let differs =
+        |named: &Variant| (named.boards(), named.is_sequence()) != (variant.boards(), variant.is_sequence());
+    let named = import::game_named_in(text).map(Preset::variant).filter(differs);
     if variant.boards() > 1 {
         return as_boards(named.unwrap_or(variant));
     }
@@ -182,6 +183,21 @@ mod tests {
         assert_eq!(read(ReadWordList, b"moist, CRANE").unwrap().unwrap().words, words("moist crane"));
         assert!(read(ReadWordList, b"cat").unwrap().unwrap_err().contains("not 3"));
         assert_eq!(pasted("planet -Y--G-"), Pasted::OtherGame(Variant::new(6, 6).unwrap()));
+    }
+
+    #[test]
+    fn a_heading_tells_a_sequence_from_the_game_on_show() {
+        let game_of = |heading: &str, shown: Variant| {
+            let share = format!("{heading}\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜");
+            let Ok(Pasted::Boards(game, _)) = read_pasted(&share, shown, english()) else {
+                panic!("{heading}")
+            };
+            game
+        };
+        let (plain, sequence) = (Preset::Quordle.variant(), Preset::QuordleSequence.variant());
+        let chill = plain.resized(None, Some(12)).unwrap();
+        assert_eq!(game_of("Daily Sequence Quordle 5", plain), sequence);
+        assert_eq!([sequence, chill].map(|shown| game_of("Daily Quordle 5", shown)), [plain, chill]);
     }
 
     #[test]

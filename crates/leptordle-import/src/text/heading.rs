@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 const START_OF_QUORDLE: u32 = 219;
 
 static DAILY_BOARDS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)\bdaily (?:quordle|octordle) #?(\d{1,4})(?:[^\d,.]|$)").expect("the pattern is valid")
+    Regex::new(r"(?i)\bdaily (?:sequence )?(?:quordle|octordle) #?(\d{1,4})(?:[^\d,.]|$)")
+        .expect("the pattern is valid")
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,6 +5,7 @@ use super::tokens::{self, GameLine, GameToken};
 use super::typed;
 use crate::letters::is_letter;
 use crate::spec::GameSpec;
+use itertools::Itertools;
 use leptordle_core::rules::Word;
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -61,7 +62,10 @@ pub fn stated_answer(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Option<(usiz
 /// Gives an answer that is told as a remark might be, as in `it was tight`, if the colours of every row bear it out.
 pub fn answer_borne_out(lines: &[GameLine<'_>], rows: &[TextRow], spec: GameSpec<'_>) -> Option<Word> {
     let fits = |word: &Word| rows.iter().all(|row| row.draft.clue().is_some_and(|clue| clue.admits(*word)));
-    lines.iter().filter_map(told_answer).filter(|word| spec.lexicon().contains(*word)).find(fits)
+    let text = lines.iter().map(|line| line.text.to_lowercase()).join(" ");
+    let runs = text.split(|sign| !is_letter(sign)).filter(|run| !["", "is"].contains(run));
+    let told = runs.tuple_windows().filter(|(label, _)| ANSWER_LABELS.contains(label));
+    told.filter_map(|(_, word)| spec.accepted(word)).filter(fits).unique().exactly_one().ok()
 }
 
 /// As `told_answer`, but only where the word can't be a remark, as it may be in `That word was tough`.

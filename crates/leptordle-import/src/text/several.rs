@@ -157,7 +157,7 @@ mod tests {
             read_boards(&share, Preset::Quordle.variant(), english()).unwrap()[0].date()
         };
         assert_eq!(
-            ["🙂 Daily Quordle 1447", "daily quordle #1447"].map(date),
+            ["🙂 Daily Quordle 1447", "daily sequence quordle #1447"].map(date),
             ["2026-01-10".parse().ok(); 2]
         );
         assert_eq!(["Weekly Quordle Challenge 80", "Daily Quordle 1,447", "Quordle"].map(date), [None; 3]);

@@ -60,9 +60,14 @@ pub fn is_tile(character: char) -> bool {
     mark(character).is_some() || matches!(character, '🟥' | '🟪' | '🟫' | char::REPLACEMENT_CHARACTER)
 }
 
-/// Drops the short rows around a grid that is as long as its heading says. They are another game's, such as Connections.
+/// Drops the squares around a grid that is as long as its heading says, if they make no rows of this game.
+/// They are another's, such as Connections.
 pub fn without_other_games(text: &str, heading: Heading, spec: GameSpec<'_>) -> String {
-    let own = text.lines().positions(|line| tiles(line).count() >= spec.length()).collect_vec();
+    let has_rows = |line| {
+        let marks: Option<Vec<Mark>> = tiles(line).map(mark).collect();
+        marks.is_some_and(|marks| !marks.is_empty() && marks.len().is_multiple_of(spec.length()))
+    };
+    let own = text.lines().positions(has_rows).collect_vec();
     let is_whole = heading.date.is_some() && own.len() == heading.guesses.unwrap_or(spec.max_rows());
     let is_around = |at: &usize| own.iter().all(|row| row < at) || own.iter().all(|row| row > at);
     let kept = |(at, line): (usize, &str)| {

@@ -78,6 +78,13 @@ fn a_finished_game_has_the_answer_that_is_plainly_told() {
             .map(|told| answer(format!("{rows}{told}")));
         assert_eq!(told, [Some(words("tight")[0]), Some(words("tight")[0]), None], "{rows}");
     }
+    for (told, expected) in [
+        ("The answer was tight, of course", 1),
+        ("It was TIGHT. So annoying", 1),
+        ("Thought it was wight, but it was tight", 0),
+    ] {
+        assert_eq!(Vec::from_iter(answer(format!("{listed}\n{told}"))), words("tight")[..expected], "{told}");
+    }
     let unfitting =
         [format!("{coloured}\nAnswer: crane"), link("penar"), "fight -GGGG\nAnswer: tight".into()];
     assert_eq!(unfitting.map(answer), [None; 3]);
