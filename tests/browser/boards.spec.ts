@@ -112,6 +112,20 @@ test("a friend's pasted game asks before it shows its answers, and one with no w
   await expect(player.toast).toContainText("A review needs the word of each row");
 });
 
+test("a share with the player's opener joins their game only once they claim it", async ({ player, page }) => {
+  const share = "Daily Dordle #12 3&2/7\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜\n⬜🟨🟨⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛\ncrane, moist, vigor";
+  await player.open("#game=dordle");
+  await player.advice.waitFor();
+  await page.keyboard.type("crane22\n\n");
+  await player.paste(share);
+  await player.press("Show the words", "Back to my game");
+  await expect(page.getByTestId("ending")).toBeHidden();
+  await player.paste(share);
+  await player.press("It’s my own game");
+  await expect(page.getByTestId("ending")).toContainText("Solved in 3 guesses");
+  expect(await player.games()).toHaveLength(1);
+});
+
 test("a picture of part of a larger game is added to the boards that the player names", async ({ player, page }) => {
   await player.open("#game=octordle");
   await player.pickScreenshot(`${root}/tests/fixtures/several-boards/quordle.png`);

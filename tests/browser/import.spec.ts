@@ -179,7 +179,7 @@ test("a pasted link loses nothing that the same link has when it is opened", asy
 
 test("a link that hides the words of several boards asks before it shows them", async ({ player, page }) => {
   await player.open("#game=dordle&r=penar:GGGGG/-----&d=2024-03-01");
-  await expect(player.sheet).toContainText("someone’s game of Dordle");
+  await expect(player.sheet).toContainText("This game of Dordle may be a friend’s");
   await expect(page.getByTestId("board-2")).toHaveCount(0);
   await player.press("Show the words");
   await player.expectBoard("crane:-----");

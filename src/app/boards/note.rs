@@ -4,6 +4,7 @@ use super::state::BoardsState;
 use super::text::verdict;
 use crate::app::format::counted;
 use crate::app::game_text::{game_name, leftover};
+use crate::app::play::Detour;
 use crate::app::store::{Hint, use_store};
 use crate::browser::clock::now;
 use crate::games::{Action, Board, Boards};
@@ -15,6 +16,7 @@ use leptos::prelude::*;
 enum Offer {
     FreshBoards,
     GoOn,
+    BackToOwn,
     Confirm,
     Win(usize),
     /// Finishes the row in play. Its label says what comes after that.
@@ -26,6 +28,7 @@ impl Offer {
         match self {
             Self::FreshBoards => "Start today’s",
             Self::GoOn => "Go on",
+            Self::BackToOwn => "Back to my game",
             Self::Confirm => "All correct",
             Self::Win(_) => "All green",
             Self::Next(label) => label,
@@ -164,11 +167,15 @@ pub fn Note(state: BoardsState) -> impl IntoView {
             .zip(boards.typed_word())
             .and_then(|(advice, word)| verdict(&advice, word));
         let warning = warning();
+        if warning.is_none() && Detour::of(&store.session.read()) == Some(Detour::SharedGame) {
+            return (Detour::SharedGame.text().to_owned(), false, vec![Offer::BackToOwn]);
+        }
         (warning.clone().or(rating).unwrap_or(step), warning.is_some(), offers)
     });
     let accept = move |offer| match offer {
         Offer::FreshBoards => store.new_game(),
         Offer::GoOn => store.session.write().go_on(now()),
+        Offer::BackToOwn => store.go_back(),
         Offer::Confirm => store.act(Action::ClearDoubts),
         Offer::Win(row) => store.act(Action::Win(row)),
         Offer::Next(_) => store.enter(),

@@ -38,6 +38,7 @@ use leptos::html::Section;
 use leptos::prelude::*;
 pub use letters::LettersByPlace;
 use note::Note;
+pub use note_text::Detour;
 pub use opener::OwnOpener;
 pub use picker::GameList;
 pub use prompts::{OwnerPrompt, Prompts};

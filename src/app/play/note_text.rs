@@ -57,6 +57,13 @@ pub enum Detour {
 }
 
 impl Detour {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::NewGame => "This is a new game. Your last one is kept.",
+            Self::SharedGame => "This opened beside your own game, which is kept.",
+        }
+    }
+
     /// The way back is offered until the player makes a move in the game on show.
     pub fn of(session: &Session<impl Storage>) -> Option<Self> {
         let (own, game) = (session.own_game()?, session.game());
@@ -113,11 +120,7 @@ impl NoteInputs<'_> {
         let warning = self.board_warning().or_else(|| self.trap_warning());
         let is_warning = warning.is_some();
         if let Some(detour) = self.detour.filter(|_| !is_warning) {
-            let text = match detour {
-                Detour::NewGame => "This is a new game. Your last one is kept.",
-                Detour::SharedGame => "This opened beside your own game, which is kept.",
-            };
-            return NoteText { text: text.to_owned(), is_warning, offers: vec![Offer::BackToOwn] };
+            return NoteText { text: detour.text().to_owned(), is_warning, offers: vec![Offer::BackToOwn] };
         }
         let text = warning.or_else(|| self.verdict()).unwrap_or_else(|| self.next_step());
         NoteText { text, is_warning, offers: self.offer().into_iter().collect() }

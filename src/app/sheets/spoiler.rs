@@ -3,7 +3,7 @@
 use crate::app::game_text::{game_name, puzzle};
 use crate::app::store::{Sheet, use_store};
 use crate::app::widgets::{MiniGame, MiniGrid};
-use crate::games::{ReviewSubject, SharedGame};
+use crate::games::{Owner, ReviewSubject, SharedGame};
 use leptordle_core::variant::Variant;
 use leptos::prelude::*;
 
@@ -52,12 +52,18 @@ pub fn PastedSpoilerSheet(game: SharedGame) -> impl IntoView {
 
 #[component]
 pub fn BoardsSpoilerSheet(game: Variant, fragment: String) -> impl IntoView {
-    let store = use_store();
+    let (store, fragment) = (use_store(), StoredValue::new(fragment));
+    let show = move || _ = store.open_link(&fragment.get_value());
+    let claim = move |_| {
+        show();
+        store.set_owner(Owner::Mine);
+    };
     view! {
-        <p>{format!("This is someone’s game of {}. It shows their words, and so the answers that they found.", game_name(game))}</p>
+        <p>{format!("This game of {} may be a friend’s. It shows their words, and so the answers that they found.", game_name(game))}</p>
         <div class="actions">
-            <button type="button" class="button primary" on:click=move |_| _ = store.open_link(&fragment)>"Show the words"</button>
+            <button type="button" class="button primary" on:click=move |_| show()>"Show the words"</button>
             <button type="button" class="button" on:click=move |_| store.close_sheet()>"Not now"</button>
+            <button type="button" class="link" on:click=claim>"It’s my own game"</button>
         </div>
     }
 }

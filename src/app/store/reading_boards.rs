@@ -9,6 +9,15 @@ use leptordle_core::variant::Variant;
 use leptordle_import::{Placement, Reading};
 use leptos::prelude::*;
 
+/// Whether a share that agrees with the player's `own` turns may still be another game.
+///
+/// Friends often have the same opener, so one turn is no evidence. No number of turns is if the share goes on with its own words.
+fn may_be_a_friends(share: &[Reading], own: &Turns) -> bool {
+    let played = own.all().len();
+    let next_row = share.iter().find_map(|board| board.rows().get(played));
+    next_row.is_some_and(|row| played < 2 || row.word().is_some())
+}
+
 impl Store {
     /// Adds `boards` to the game on show if they could be its own, and otherwise opens them as another game.
     pub(super) fn take_boards(self, variant: Variant, boards: &[Reading], is_picture: bool) {
@@ -18,9 +27,8 @@ impl Store {
             .turns_to_add_to(now())
             .filter(|turns| turns.variant() == variant)
             .cloned();
-        // A pasted share that meets empty boards may well be a friend's.
         let is_share = !is_picture && boards.iter().flat_map(Reading::rows).any(|row| row.has_marks());
-        let own = own.filter(|turns| !(is_share && turns.all().is_empty()));
+        let own = own.filter(|turns| !(is_share && may_be_a_friends(boards, turns)));
         let mut placements = own.map(|turns| Placement::all(&turns, boards)).unwrap_or_default();
         if placements.is_empty() {
             placements = Placement::all(&Boards::new(variant, Vec::new()).turns, boards);

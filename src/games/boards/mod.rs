@@ -85,7 +85,13 @@ impl Boards {
         self.turns == other.turns && self.doubtful == other.doubtful
     }
 
-    /// Whether this game is unfinished, and `later` is the same game as it went on.
+    /// Whether this game is unfinished, and `later` has every turn that was played here, exactly.
+    pub fn is_start_of(&self, later: &Self) -> bool {
+        let used = self.turns.guesses_used();
+        self.ending().is_none() && self.turns.first(used) == later.turns.first(used)
+    }
+
+    /// Whether this game is unfinished, and `later` is the same game as it went on. Its last turn may have been changed.
     pub fn leads_to(&self, later: &Self) -> bool {
         let earlier = self.turns.guesses_used().saturating_sub(1);
         self.ending().is_none()

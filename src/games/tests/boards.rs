@@ -41,6 +41,20 @@ fn another_game_s_answers_are_a_spoiler_while_the_player_has_theirs_to_finish() 
 }
 
 #[test]
+fn a_claimed_game_takes_the_place_of_the_one_that_it_carries_on() {
+    let games_after_claiming = |turns| {
+        let mut tab = Tab::of(Preset::Dordle, "crane22!!");
+        let claimed = boards(Preset::Dordle, turns);
+        tab.session.open_boards(claimed.clone(), None, Owner::Other, false, tab.now);
+        tab.session.set_owner(Owner::Mine, crate::testing::english(), tab.now);
+        assert_eq!((&tab.several().turns, tab.game().owner), (&claimed.turns, Owner::Mine));
+        tab.session.library().games().len()
+    };
+    assert_eq!(games_after_claiming("crane:-Y---/----- moist:-YY--/GGGGG vigor:GGGGG/"), 1);
+    assert_eq!(games_after_claiming("moist:-YY--/GGGGG vigor:GGGGG/"), 2);
+}
+
+#[test]
 fn a_guess_is_typed_once_and_enter_goes_from_board_to_board() {
     let mut tab = Tab::of(Preset::Quordle, "crane22!");
     assert_eq!(tab.turns(), "[crane:-Y---///] on 2");
