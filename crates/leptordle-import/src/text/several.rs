@@ -102,11 +102,10 @@ fn boards_of(
 fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> {
     // A share's heading has no guesses. The words below a short share may be a remark, so that is still refused.
     let is_short_share = text.contains('\u{20e3}');
-    let is_heading =
-        |line: &&str| game_named_in(line).is_some() && line.contains(char::is_numeric) && !line.contains(':');
+    let is_guess = |text: &str| spec.accepted(text).is_some() && !text.eq_ignore_ascii_case("daily");
+    let is_heading = |line: &&str| game_named_in(line).is_some() && !runs_of_letters(line).any(is_guess);
     let lines = text.trim_start().lines().skip_while(|line| is_heading(line) && !is_short_share);
-    let texts =
-        lines.flat_map(|line| line.split(|sign: char| !sign.is_alphabetic())).filter(|text| !text.is_empty());
+    let texts = lines.flat_map(runs_of_letters);
     match texts.map(|text| spec.accepted(text).map(Draft::from)).collect::<Option<Vec<Draft>>>() {
         Some(rows) if rows.len() > spec.max_rows() => {
             Err(TextFault::too_many_rows(spec).at(text.trim_end().lines().count()))
@@ -115,6 +114,10 @@ fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> 
         _ if is_short_share => Err(TextError(TextErrorKind::ShortShare)),
         _ => Err(TextError(TextErrorKind::NoTurns)),
     }
+}
+
+fn runs_of_letters(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|sign: char| !sign.is_alphabetic()).filter(|run| !run.is_empty())
 }
 
 #[cfg(test)]
@@ -315,6 +318,7 @@ mod tests {
                 .starts_with("Line 6: a row has 5 colours")
         );
         assert!(refusal("Daily Quordle 123\n2️⃣3️⃣\n1️⃣4️⃣", Preset::Quordle).contains("only the turn"));
+        assert!(refusal("Dordle 12 crane moist\nvigor blunt", Preset::Dordle).starts_with("No guesses"));
         let with_wordle = format!("Wordle 7 1/6\n🟩🟩🟩🟩🟩\n{SHARE}");
         assert!(refusal(&with_wordle, Preset::Quordle).contains("Paste one game at a time"));
         assert!(refusal("Daily Quordle 123\n2️⃣3️⃣\n1️⃣4️⃣\ngreat", Preset::Quordle).contains("only the turn"));
