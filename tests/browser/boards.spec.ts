@@ -4,6 +4,8 @@ import { boardsLink, colours } from "./support/reference.ts";
 import { root } from "./support/server.ts";
 
 const ANSWERS = ["vigor", "moist", "blush", "pudgy"];
+const DORDLE_GRIDS = "Daily Dordle #12 3&2/7\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜\n⬜🟨🟨⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛";
+const DORDLE_WITH_WORDS = `${DORDLE_GRIDS}\ncrane, moist, vigor`;
 
 const card = (page: Page, board: number): Locator => page.getByTestId(`board-${board}`);
 
@@ -96,31 +98,29 @@ test("a screenshot fills four boards, and a long share opens its own game from W
 });
 
 test("a friend's pasted game asks before it shows its answers, and one with no words has no review", async ({ player, page }) => {
-  const share = "Daily Dordle #12 3&2/7\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜\n⬜🟨🟨⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛";
   await player.open("#game=dordle");
   await player.advice.waitFor();
   await page.keyboard.type("slate\n");
   await expect(player.toast).toContainText("I took board 1 as all grey");
-  await player.paste(`${share}\ncrane, moist, vigor`);
+  await player.paste(DORDLE_WITH_WORDS);
   await expect(player.sheet).toContainText("It shows their words");
   await expect(page.locator("body")).not.toContainText("VIGOR");
   await player.press("Show the words");
   await expect(card(page, 1)).toContainText("VIGOR");
-  await player.paste(share.replace("⬜🟨⬜⬜⬜", "🟨🟨⬜⬜⬜"));
+  await player.paste(DORDLE_GRIDS.replace("⬜🟨⬜⬜⬜", "🟨🟨⬜⬜⬜"));
   await expect(card(page, 1)).not.toContainText("VIGOR");
   await player.press("Skill or luck?");
   await expect(player.toast).toContainText("A review needs the word of each row");
 });
 
 test("a share with the player's opener joins their game only once they claim it", async ({ player, page }) => {
-  const share = "Daily Dordle #12 3&2/7\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜⬜\n⬜🟨🟨⬜⬜ 🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛\ncrane, moist, vigor";
   await player.open("#game=dordle");
   await player.advice.waitFor();
   await page.keyboard.type("crane22\n\n");
-  await player.paste(share);
+  await player.paste(DORDLE_WITH_WORDS);
   await player.press("Show the words", "Back to my game");
   await expect(page.getByTestId("ending")).toBeHidden();
-  await player.paste(share);
+  await player.paste(DORDLE_WITH_WORDS);
   await player.press("It’s my own game");
   await expect(page.getByTestId("ending")).toContainText("Solved in 3 guesses");
   expect(await player.games()).toHaveLength(1);
