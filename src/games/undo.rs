@@ -56,7 +56,7 @@ impl OpenGame {
         self.step_to(Step { board: self.game.board().clone(), several: Some(boards), date: self.game.date });
     }
 
-    fn step_to(&mut self, step: Step) {
+    pub fn step_to(&mut self, step: Step) {
         let earlier = self.game.clone();
         let before = self.swap(step);
         let is_news = !self.game.has_entries_of(&earlier) || self.game.date != earlier.date;

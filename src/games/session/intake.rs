@@ -1,17 +1,12 @@
 //! Games that arrive whole, by link, paste or screenshot. They open beside the game on show.
 
 use super::{Context, Session};
+use crate::games::undo::Step;
 use crate::games::{
-    Action, Board, Boards, ExportFile, Game, ImportError, Imported, Moment, Owner, Refusal, Rules, Storage,
+    Action, Board, ExportFile, Game, ImportError, Imported, Moment, Owner, Refusal, Rules, Storage,
 };
 use leptordle_core::history::Day;
 use leptordle_core::lexicon::Lexicon;
-
-/// The one game that the player's own and a claimed one make.
-enum Joined {
-    Board(Board),
-    Boards(Boards),
-}
 
 /// What was read from a paste or a screenshot.
 pub struct Import {
@@ -128,18 +123,18 @@ impl<S: Storage> Session<S> {
         };
         let own = self.own_game().filter(|_| owner == Owner::Mine && claimed.owner != Owner::Mine);
         let own = own.and_then(|own| self.library.get(own.id)).filter(is_same_puzzle);
-        let joined = own.as_ref().and_then(|own| match own.several().zip(claimed.several()) {
-            Some((boards, later)) => boards.is_start_of(later).then(|| Joined::Boards(later.clone())),
-            None => own.board().carried_on_by(claimed.board(), lexicon).map(Joined::Board),
+        let joined = own.as_ref().and_then(|own| {
+            let board = match own.several().zip(claimed.several()) {
+                Some((boards, later)) => boards.is_start_of(later).then(|| own.board().clone()),
+                None => own.board().carried_on_by(claimed.board(), lexicon),
+            };
+            Some(Step { board: board?, several: claimed.several().cloned(), date: claimed.date })
         });
         match own.zip(joined) {
             Some((own, joined)) => {
                 self.show(own, now);
                 self.change(|open| {
-                    match joined {
-                        Joined::Board(board) => open.advance(board, claimed.date),
-                        Joined::Boards(boards) => open.advance_boards(boards),
-                    }
+                    open.step_to(joined);
                     open.game.rules.hard |= claimed.rules.hard;
                 });
                 // Another tab may have gone on with the claimed game, and then that version has to stay.
