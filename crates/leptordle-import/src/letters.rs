@@ -13,6 +13,11 @@ pub fn is_letter(character: char) -> bool {
     is_accent || (character.is_alphabetic() && !is_decoration)
 }
 
+/// The words of a text, of any length, without the signs and digits between them.
+pub fn runs_of_letters(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|sign| !is_letter(sign)).filter(|run| !run.is_empty())
+}
+
 /// Whether a player of this game would type `character`: it is ASCII, or a letter of the game.
 pub fn is_typable(character: char, lexicon: &Lexicon) -> bool {
     character.is_ascii() || lexicon.alphabet().fold(character).is_ok()

@@ -2,7 +2,7 @@
 
 use super::{clean, game_named_in, heading, link, read_game};
 use crate::Reading;
-use crate::letters::is_letter;
+use crate::letters::{is_letter, runs_of_letters};
 use leptordle_core::boards::Preset;
 use leptordle_core::lexicon::Lexicon;
 use leptordle_core::rules::{Draft, Word};
@@ -77,7 +77,7 @@ fn named_game(text: &str) -> Option<Variant> {
 fn read_leniently(text: &str, game: Variant, lexicon: &Lexicon) -> Option<Reading> {
     let alphabet = lexicon.alphabet();
     let empty = Lexicon::empty(alphabet.clone(), game);
-    let words = text.split(|character| !is_letter(character)).filter_map(|word| empty.parse_word(word).ok());
+    let words = runs_of_letters(text).filter_map(|word| empty.parse_word(word).ok());
     read_game(text, game, &Lexicon::new(alphabet.clone(), words).unwrap_or(empty)).ok()
 }
 

@@ -3,7 +3,7 @@
 use super::TextRow;
 use super::tokens::{self, GameLine, GameToken};
 use super::typed;
-use crate::letters::is_letter;
+use crate::letters::{is_letter, runs_of_letters};
 use crate::spec::GameSpec;
 use itertools::Itertools;
 use leptordle_core::rules::Word;
@@ -49,7 +49,7 @@ pub fn cut_before_answer<'a>(line: &GameLine<'a>, spec: GameSpec<'_>) -> Option<
 /// Gives the answer that a line tells, as `Answer: tight` and `It was TIGHT` do.
 pub fn told_answer(line: &GameLine<'_>) -> Option<Word> {
     let text = line.text.to_lowercase();
-    let mut before = text.rsplit(|sign| !is_letter(sign)).filter(|run| !run.is_empty()).skip(1);
+    let mut before = runs_of_letters(&text).rev().skip(1);
     let last = line.content().last()?.word()?;
     before.any(|run| ANSWER_LABELS.contains(&run)).then_some(last.word)
 }
@@ -63,7 +63,7 @@ pub fn stated_answer(lines: &[GameLine<'_>], spec: GameSpec<'_>) -> Option<(usiz
 pub fn answer_borne_out(lines: &[GameLine<'_>], rows: &[TextRow], spec: GameSpec<'_>) -> Option<Word> {
     let fits = |word: &Word| rows.iter().all(|row| row.draft.clue().is_some_and(|clue| clue.admits(*word)));
     let text = lines.iter().map(|line| line.text.to_lowercase()).join(" ");
-    let runs = text.split(|sign| !is_letter(sign)).filter(|run| !["", "is"].contains(run));
+    let runs = runs_of_letters(&text).filter(|run| *run != "is");
     let told = runs.tuple_windows().filter(|(label, _)| ANSWER_LABELS.contains(label));
     told.filter_map(|(_, word)| spec.accepted(word)).filter(fits).unique().exactly_one().ok()
 }
@@ -71,7 +71,7 @@ pub fn answer_borne_out(lines: &[GameLine<'_>], rows: &[TextRow], spec: GameSpec
 /// As `told_answer`, but only where the word can't be a remark, as it may be in `That word was tough`.
 fn plainly_told_answer(line: &GameLine<'_>, spec: GameSpec<'_>) -> Option<Word> {
     let (text, last) = (line.text.to_lowercase(), line.content().last()?.word()?);
-    let mut runs = text.rsplit(|sign| !is_letter(sign)).filter(|run| !["", "is", "was"].contains(run));
+    let mut runs = runs_of_letters(&text).rev().filter(|run| !["is", "was"].contains(run));
     let has_label = ANSWER_LABELS.contains(&runs.nth(1)?);
     let is_one_word =
         |rest: &str| rest.split_whitespace().filter(|part| part.contains(is_letter)).count() == 1;
@@ -106,8 +106,7 @@ pub fn guesses_before_remark(line: &GameLine<'_>, is_in_list: bool, spec: GameSp
     let capitals = line.content().take_while(|token| in_capitals(*token).is_some()).count();
     let stand_out = line.content().filter_map(in_capitals).count() == capitals;
     let before_dash = line.text.rsplit_once(" - ").map_or("", |(before, _)| before);
-    let words_before_dash =
-        before_dash.split(|sign| !is_letter(sign)).filter(|word| !word.is_empty()).count();
+    let words_before_dash = runs_of_letters(before_dash).count();
     match capitals {
         1 if stand_out && (talk > 0 || has_dash) => Some(1),
         2.. if stand_out && talk > 0 && words_before_dash == capitals => Some(capitals),

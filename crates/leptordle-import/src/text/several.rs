@@ -21,7 +21,7 @@ use leptordle_core::variant::Variant;
 /// ```
 pub fn game_named_in(text: &str) -> Option<Preset> {
     let text = text.to_lowercase();
-    let words = || text.split(|character: char| !character.is_alphabetic());
+    let words = || alphabetic_runs(&text);
     // The other games' names are ordinary words.
     let game = words().filter_map(Preset::named).find(|game| game.variant().has_wordles_answers())?;
     let sequence = Preset::named(&format!("{}-sequence", game.id()));
@@ -103,9 +103,9 @@ fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> 
     // A share's heading has no guesses. The words below a short share may be a remark, so that is still refused.
     let is_short_share = text.contains('\u{20e3}');
     let is_guess = |text: &str| spec.accepted(text).is_some() && !text.eq_ignore_ascii_case("daily");
-    let is_heading = |line: &&str| game_named_in(line).is_some() && !runs_of_letters(line).any(is_guess);
+    let is_heading = |line: &&str| game_named_in(line).is_some() && !alphabetic_runs(line).any(is_guess);
     let lines = text.trim_start().lines().skip_while(|line| is_heading(line) && !is_short_share);
-    let texts = lines.flat_map(runs_of_letters);
+    let texts = lines.flat_map(alphabetic_runs);
     match texts.map(|text| spec.accepted(text).map(Draft::from)).collect::<Option<Vec<Draft>>>() {
         Some(rows) if rows.len() > spec.max_rows() => {
             Err(TextFault::too_many_rows(spec).at(text.trim_end().lines().count()))
@@ -116,7 +116,7 @@ fn words_alone(text: &str, spec: GameSpec<'_>) -> Result<Vec<Draft>, TextError> 
     }
 }
 
-fn runs_of_letters(line: &str) -> impl Iterator<Item = &str> {
+fn alphabetic_runs(line: &str) -> impl Iterator<Item = &str> {
     line.split(|sign: char| !sign.is_alphabetic()).filter(|run| !run.is_empty())
 }
 

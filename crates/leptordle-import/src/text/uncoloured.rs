@@ -8,7 +8,7 @@ use super::remarks::{
 };
 use super::tokens::{self, GameLine, GameToken, WrittenWord};
 use super::{TextError, TextFault, TextRow};
-use crate::letters::is_letter;
+use crate::letters::{is_letter, runs_of_letters};
 use crate::spec::GameSpec;
 use itertools::Itertools;
 use leptordle_core::rules::Word;
@@ -144,8 +144,7 @@ fn check_lone_word(guesses: &[Guess], written: &[GameLine<'_>], spec: GameSpec<'
     let (mut lone, mut has_run) = (Vec::new(), false);
     for (line, text) in sentences {
         let is_guess = |word: &Word| guesses.iter().any(|(own, guess)| (*own, guess.word) == (line, *word));
-        let words =
-            text.split(|sign| !is_letter(sign)).filter_map(|text| spec.accepted(text)).filter(is_guess);
+        let words = runs_of_letters(text).filter_map(|text| spec.accepted(text)).filter(is_guess);
         has_run |= words.count() >= MIN_GUESSES_IN_SENTENCE;
         // A name or a sentence starts with a capital, while the end of a list that wraps does not.
         let text = text.trim_matches(|sign| !is_letter(sign));
