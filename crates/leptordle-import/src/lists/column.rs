@@ -54,8 +54,9 @@ fn sureness(name: &str) -> Option<usize> {
     WORDS.iter().rposition(|part| name.contains(part)).filter(|_| !names_other_words(name))
 }
 
+/// Whether a plain name has one of `OTHER_WORDS`.
 pub fn names_other_words(name: &str) -> bool {
-    OTHER_WORDS.iter().any(|part| plain(name).contains(part))
+    OTHER_WORDS.iter().any(|part| name.contains(part))
 }
 
 /// A name without its capitals, spaces and punctuation, so that `Puzzle No.` and `puzzle_no` are alike.

@@ -32,7 +32,7 @@ pub fn read(rows: &[Row], is_word: IsWord, is_history: bool) -> Option<Result<Fo
         let names = names.take(MOST_NAMED).join(", ");
         let advice = "If one doesn’t belong, remove it and try again.";
         found.warnings.push(format!("I joined the lists {names}. {advice}"));
-    } else if let Some(name) = names.clone().find(|name| is_history && names_other_words(name)) {
+    } else if let Some(name) = names.clone().find(|name| is_history && names_other_words(&plain(name))) {
         found.warnings.push(format!("I took the words under {name}, which may not be past answers."));
     }
     for (entry, cells) in rows {

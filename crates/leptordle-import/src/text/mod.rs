@@ -69,7 +69,7 @@ pub fn read_game(text: &str, variant: Variant, lexicon: &Lexicon) -> Result<Read
     }
     let text = clean::clean(text);
     let heading = heading::read(&text, spec.max_rows());
-    let text = heading.map(|heading| squares::without_other_games(&text, heading, spec)).unwrap_or(text);
+    let text = squares::without_other_games(text, heading, spec);
     // A lost game may end with a whole row of misplaced letters.
     let text = if heading.is_some_and(|heading| heading.guesses.is_none()) {
         text

@@ -62,16 +62,19 @@ pub fn is_tile(character: char) -> bool {
 
 /// Drops the squares around a grid that is as long as its heading says, if they make no rows of this game.
 /// They are another's, such as Connections.
-pub fn without_other_games(text: &str, heading: Heading, spec: GameSpec<'_>) -> String {
+pub fn without_other_games(text: String, heading: Option<Heading>, spec: GameSpec<'_>) -> String {
+    let Some(heading) = heading.filter(|heading| heading.date.is_some()) else { return text };
     let has_rows = |line| {
         let marks: Option<Vec<Mark>> = tiles(line).map(mark).collect();
         marks.is_some_and(|marks| !marks.is_empty() && marks.len().is_multiple_of(spec.length()))
     };
     let own = text.lines().positions(has_rows).collect_vec();
-    let is_whole = heading.date.is_some() && own.len() == heading.guesses.unwrap_or(spec.max_rows());
+    if own.len() != heading.guesses.unwrap_or(spec.max_rows()) {
+        return text;
+    }
     let is_around = |at: &usize| own.iter().all(|row| row < at) || own.iter().all(|row| row > at);
     let kept = |(at, line): (usize, &str)| {
-        if is_whole && is_around(&at) { line.replace(is_tile, "") } else { line.to_owned() }
+        if is_around(&at) { line.replace(is_tile, "") } else { line.to_owned() }
     };
     text.lines().enumerate().map(kept).join("\n")
 }

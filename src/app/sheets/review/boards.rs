@@ -30,8 +30,8 @@ fn what_it_saves(better: Word, cost: f64, is_exact: bool) -> Option<String> {
     Some(format!("{} would have {gain}.", better.upper()))
 }
 
-/// Says so if a game could no longer be won after the turn at `index`, though it had guesses left.
-fn point_of_no_return(turns: &Turns, index: usize) -> Option<String> {
+/// The turn, counted from 1, after which a game could no longer be won though it had guesses left, and what to say of it.
+fn point_of_no_return(turns: &Turns) -> Option<(usize, String)> {
     let variant = turns.variant();
     // Each board needs a guess of its own, even one that a Sequence has yet to reveal.
     let to_find = |used: usize| {
@@ -41,15 +41,16 @@ fn point_of_no_return(turns: &Turns, index: usize) -> Option<String> {
     };
     let used = (0..variant.max_guesses()).find(|used| to_find(*used) > variant.max_guesses() - used)?;
     let guesses = counted(variant.max_guesses() - used, "guess");
-    (used == index + 1).then(|| format!("That left {guesses} for {} words, too few to win.", to_find(used)))
+    Some((used, format!("That left {guesses} for {} words, too few to win.", to_find(used))))
 }
 
-fn remark(turns: &Turns, index: usize, turn: &TurnReview) -> String {
+fn remark(turns: &Turns, index: usize, turn: &TurnReview, lost_at: Option<&(usize, String)>) -> String {
     let solved: Vec<usize> =
         (0..turns.variant().boards()).filter(|board| turns.solving_turn(*board) == Some(index)).collect();
     let solved = (!solved.is_empty()).then(|| format!("It solved {}.", name_boards(&solved)));
     let better = turn.better().and_then(|better| what_it_saves(better, turn.cost(), turn.is_exact()));
-    solved.into_iter().chain(point_of_no_return(turns, index)).chain(better).collect::<Vec<_>>().join(" ")
+    let loss = lost_at.filter(|(used, _)| *used == index + 1).map(|(_, said)| said.clone());
+    solved.into_iter().chain(loss).chain(better).collect::<Vec<_>>().join(" ")
 }
 
 #[component]
@@ -83,6 +84,7 @@ pub fn BoardsReviewSheet() -> impl IntoView {
         Some(_) => CAVEAT.to_owned(),
         None => query.failure().unwrap_or("Going over your game…".to_owned()),
     };
+    let lost_at = point_of_no_return(&turns);
     let row = move |(index, turn): (usize, TurnReview)| {
         let score = |name: &'static str, figure: String| {
             view! {
@@ -99,7 +101,7 @@ pub fn BoardsReviewSheet() -> impl IntoView {
                     {score("skill", estimate(turn.skill().to_string(), turn.is_exact()))}
                     {score("luck", estimate(turn.luck_score().to_string(), false))}
                 </span>
-                <span class="detail"><Grade name=turn_grade(&turn) /> " " {remark(&turns, index, &turn)}</span>
+                <span class="detail"><Grade name=turn_grade(&turn) /> " " {remark(&turns, index, &turn, lost_at.as_ref())}</span>
             </div>
         }
     };
@@ -133,10 +135,7 @@ mod tests {
     fn the_turn_that_left_too_few_guesses_is_named() {
         let named = |game: Preset, guesses: &str| {
             let turns = Turns::played(game.variant(), &words("vigor moist blush pudgy"), &words(guesses));
-            Vec::from_iter(
-                (0..turns.all().len())
-                    .filter_map(|index| Some((index + 1, point_of_no_return(&turns, index)?))),
-            )
+            Vec::from_iter(point_of_no_return(&turns))
         };
         let too_few = |turn, left: &str| vec![(turn, format!("That left {left}, too few to win."))];
         let misses = |count| "crane ".repeat(count);

@@ -2,6 +2,9 @@
 
 use crate::games::{Game, Link};
 
+/// What is said once a link that hides its words has been copied.
+pub const COPIED_HIDDEN: &str = "Link copied. It asks before it shows the words.";
+
 /// A link to `game`, the name of the button that copies it, and what is said once it has.
 pub fn link_to(game: &Game) -> (Link, &'static str, &'static str) {
     const WITH_ANSWER: &str = "Copy a link, answer and all";
@@ -10,7 +13,7 @@ pub fn link_to(game: &Game) -> (Link, &'static str, &'static str) {
         let link = Link::Boards { turns, date: Some(game.date), by_score: game.rules.by_score, hides_words };
         return match hides_words {
             false => (link, "Copy a link", "Link copied. It shows your guesses."),
-            true => (link, "Copy a link, answers and all", "Link copied. It asks before it shows the words."),
+            true => (link, "Copy a link, answers and all", COPIED_HIDDEN),
         };
     }
     let board = game.board();
@@ -23,7 +26,7 @@ pub fn link_to(game: &Game) -> (Link, &'static str, &'static str) {
         is_practice: game.is_practice(),
     };
     match game.review_subject() {
-        Some(subject) => (subject.link(), WITH_ANSWER, "Link copied. It asks before it shows the words."),
+        Some(subject) => (subject.link(), WITH_ANSWER, COPIED_HIDDEN),
         None if board.answer().is_some() || board.words_awaiting_answer().is_some() => {
             (position, WITH_ANSWER, "Link copied. It shows the answer.")
         }

@@ -32,8 +32,7 @@ pub fn ShareSheet(subject: ReviewSubject, review: Review) -> impl IntoView {
         store.variant(),
         store.settings.read_untracked().high_contrast,
     );
-    let copied = "Link copied. It asks before it shows the words.";
-    view! { <WaysToShare card link=subject.link() link_name="Copy a link to the review, answer and all" copied /> }
+    view! { <WaysToShare card link=subject.link() link_name="Copy a link to the review, answer and all" copied=link::COPIED_HIDDEN /> }
 }
 
 /// Shares the review of the game on show, which has several boards.
